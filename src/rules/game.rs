@@ -1,0 +1,178 @@
+//! A game in progress: its moves, its positions, and the endings that depend on them.
+
+use super::{
+    EndReason, Ending, Hole, Outcome, Position, PositionError, Refusal, Rules, Sink, Step,
+};
+
+/// A game from its first position to its latest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    /// As given, before the sweep that an already finished position gets.
+    start: Position,
+    moves: Vec<Hole>,
+    /// One more than there are moves.
+    positions: Vec<Position>,
+    ending: Option<Ending>,
+}
+
+impl Game {
+    /// A game from the set-up.
+    pub fn new(rules: Rules) -> Self {
+        Self::begin(rules, rules.start())
+    }
+
+    /// A game from a given position, which may already be over.
+    ///
+    /// # Errors
+    /// If the position cannot occur under these rules.
+    pub fn from_position(rules: Rules, position: Position) -> Result<Self, PositionError> {
+        rules.check(&position)?;
+        Ok(Self::begin(rules, position))
+    }
+
+    fn begin(rules: Rules, start: Position) -> Self {
+        let mut game =
+            Self { rules, start, moves: Vec::new(), positions: Vec::new(), ending: None };
+        game.arrive(start, &mut ());
+        game
+    }
+
+    /// The game and options being played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The latest position.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The moves so far. An extra turn is a move of its own.
+    pub fn moves(&self) -> &[Hole] {
+        &self.moves
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.map(|ending| ending.outcome)
+    }
+
+    /// The holes that may be played, in ascending order; none when the game is over.
+    pub fn legal_moves(&self) -> Vec<Hole> {
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        let successors = self.rules.successors(self.position());
+        successors.iter().map(|&(hole, _)| hole).collect()
+    }
+
+    /// Plays a hole for the player to move.
+    ///
+    /// # Errors
+    /// If the move is illegal; the game is then unchanged.
+    pub fn play(&mut self, hole: Hole) -> Result<(), Refusal> {
+        self.play_noting(hole, &mut ())
+    }
+
+    /// Takes back the last move and returns it.
+    pub fn undo(&mut self) -> Option<Hole> {
+        let hole = self.moves.pop()?;
+        self.positions.pop();
+        self.ending = None;
+        Some(hole)
+    }
+
+    /// Plays a hole and tells what happened.
+    pub(crate) fn play_steps(&mut self, hole: Hole) -> Result<Vec<Step>, Refusal> {
+        let mut steps = Vec::new();
+        self.play_noting(hole, &mut steps)?;
+        Ok(steps)
+    }
+
+    /// What a move would do, without playing it.
+    pub(crate) fn preview(&self, hole: Hole) -> Result<Vec<Step>, Refusal> {
+        self.clone().play_steps(hole)
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position before each move, then the latest.
+    pub(crate) fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The game as it stood after at most this many moves.
+    pub(crate) fn up_to(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
+    }
+
+    /// The positions since a store last changed, the latest included. Only these can recur.
+    pub(crate) fn since_capture(&self) -> &[Position] {
+        let stores = self.position().stores;
+        let earlier = self.positions.iter().rposition(|past| past.stores != stores);
+        &self.positions[earlier.map_or(0, |index| index + 1)..]
+    }
+
+    /// Counts the move sequences of exactly this length.
+    pub(crate) fn perft(&mut self, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let mut nodes = 0;
+        for hole in self.position().holes() {
+            if self.play(hole).is_ok() {
+                nodes += self.perft(depth - 1);
+                self.undo();
+            }
+        }
+        nodes
+    }
+
+    fn play_noting(&mut self, hole: Hole, sink: &mut impl Sink) -> Result<(), Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let next = self.rules.after(self.position(), hole, sink)?;
+        self.moves.push(hole);
+        self.arrive(next, sink);
+        Ok(())
+    }
+
+    fn arrive(&mut self, mut position: Position, sink: &mut impl Sink) {
+        self.positions.push(position);
+        if let Some(reason) = self.end_reason() {
+            let outcome = self.rules.conclude(&mut position, sink);
+            let ending = Ending { outcome, reason };
+            self.positions[self.moves.len()] = position;
+            self.ending = Some(ending);
+            sink.note(Step::End(ending));
+        }
+    }
+
+    fn end_reason(&self) -> Option<EndReason> {
+        let (spec, position, quiet) = (self.rules.spec(), self.position(), self.since_capture());
+        let occurrences = || quiet.iter().filter(|&past| past == position).count();
+        if let Some(reason) = self.rules.end_reason(position) {
+            Some(reason)
+        } else if !self.rules.has_move(position) {
+            Some(EndReason::NoMove)
+        } else if spec.occurrence_limit.is_some_and(|limit| occurrences() >= limit) {
+            Some(EndReason::Repetition)
+        } else if spec.quiet_move_limit.is_some_and(|limit| quiet.len() > limit) {
+            Some(EndReason::NoCaptures)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Mefuvha: four rows, each player relaying round their own two.
+
+use super::variant::Variant;
+use super::{
+    CaptureRule, Choice, EndReason, Hole, Outcome, Pieces, Place, Player, Position, PositionError,
+    Refusal, Rules, Setting, SinglesRule, Sink, Spec, Step,
+};
+
+/// A relay that has not ended after this many pick-ups, the first included, counts as endless.
+const PICK_UP_LIMIT: usize = 1000;
+
+const ROW_LENGTHS: &[&str] = &["4", "5", "6", "7", "8", "9", "10"];
+
+pub(super) struct Mefuvha;
+
+impl Variant for Mefuvha {
+    const SPEC: Spec = Spec {
+        name: "mefuvha",
+        choices: &[
+            Choice {
+                setting: Setting::Holes,
+                default: "6",
+                values: ROW_LENGTHS,
+                offered: ROW_LENGTHS,
+            },
+            Choice {
+                setting: Setting::Capture,
+                default: "inner",
+                values: &["inner", "either"],
+                offered: &["inner", "either"],
+            },
+            Choice {
+                setting: Setting::Singles,
+                default: "free",
+                values: &["free", "last"],
+                offered: &["free", "last"],
+            },
+        ],
+        rows_a_side: 2,
+        near_player: Player::One,
+        pieces: Pieces::Nuts,
+        occurrence_limit: Some(3),
+        quiet_move_limit: Some(200),
+    };
+
+    fn set_up(_: &Rules, side: &mut [u8]) {
+        side.fill(2);
+        let last_two = side.len() - 2;
+        side[last_two..].copy_from_slice(&[1, 0]);
+    }
+
+    fn check(position: &Position) -> Result<(), PositionError> {
+        let one = position.side_total(Player::One) + u32::from(position.store(Player::Two));
+        if one * 2 != position.total() {
+            Err(PositionError::Camps)
+        } else if Player::BOTH.iter().all(|&camp| position.side_is_empty(camp)) {
+            Err(PositionError::NoSeeds)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn sow(
+        rules: &Rules,
+        position: &mut Position,
+        hole: Hole,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        let (mover, row) = (position.turn, rules.row_length());
+        let landing = relay(position, hole, sink)?.index();
+        if landing >= row {
+            let inner = Place::Hole(mover.opponent(), Hole::at(3 * row - 1 - landing));
+            let outer = Place::Hole(mover.opponent(), Hole::at(landing - row));
+            if rules.capture() == CaptureRule::Either || position.at(inner) > 0 {
+                position.capture(inner, sink);
+                position.capture(outer, sink);
+            }
+        }
+        position.turn = mover.opponent();
+        Ok(())
+    }
+
+    fn last_resort(rules: &Rules, position: &Position, hole: Hole) -> Option<Refusal> {
+        let waits =
+            rules.singles() == SinglesRule::Last && position.side(position.turn)[hole.index()] == 1;
+        waits.then_some(Refusal::LoneSeed)
+    }
+
+    fn end_reason(position: &Position) -> Option<EndReason> {
+        empty_camp(position).map(|_| EndReason::SideEmpty)
+    }
+
+    fn conclude(position: &mut Position, _: &mut impl Sink) -> Outcome {
+        empty_camp(position).map_or(Outcome::Draw, |loser| Outcome::Win(loser.opponent()))
+    }
+}
+
+fn empty_camp(position: &Position) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&camp| position.side_is_empty(camp))
+}
+
+/// Sows until a last seed falls in an empty hole, and returns that hole.
+fn relay(position: &mut Position, start: Hole, sink: &mut impl Sink) -> Result<Hole, Refusal> {
+    let (mover, holes) = (position.turn, position.holes_a_side());
+    let mut index = start.index();
+    let mut seeds = position.lift(Place::Hole(mover, start), sink);
+    for _ in 0..PICK_UP_LIMIT {
+        for _ in 0..seeds {
+            index = if index + 1 == holes { 0 } else { index + 1 };
+            position.drop_seed(Place::Hole(mover, Hole::at(index)), sink);
+        }
+        let from = Place::Hole(mover, Hole::at(index));
+        if position.at(from) == 1 {
+            return Ok(Hole::at(index));
+        }
+        seeds = std::mem::take(position.at_mut(from));
+        sink.note(Step::Relay { from, seeds });
+    }
+    Err(Refusal::Endless)
+}

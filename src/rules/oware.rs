@@ -1,0 +1,79 @@
+//! Oware by the abapa rules: captures of twos and threes, and an opponent who must be fed.
+
+use super::variant::Variant;
+use super::{
+    Choice, EndReason, Hole, Pieces, Place, Player, Position, Refusal, Rules, Setting, Sink, Spec,
+    Step,
+};
+
+const ROW: usize = 6;
+const HALF_THE_SEEDS: u8 = 24;
+
+pub(super) struct Oware;
+
+impl Variant for Oware {
+    const SPEC: Spec = Spec {
+        name: "oware",
+        choices: &[
+            Choice { setting: Setting::Holes, default: "6", values: &["6"], offered: &[] },
+            Choice { setting: Setting::Seeds, default: "4", values: &["4"], offered: &[] },
+        ],
+        rows_a_side: 1,
+        near_player: Player::One,
+        pieces: Pieces::Beans,
+        occurrence_limit: Some(2),
+        quiet_move_limit: None,
+    };
+
+    fn sow(
+        _: &Rules,
+        position: &mut Position,
+        hole: Hole,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        let (mover, opponent) = (position.turn, position.turn.opponent());
+        // Round the board from the mover's first hole.
+        let place = |index: usize| match index.checked_sub(ROW) {
+            None => Place::Hole(mover, Hole::at(index)),
+            Some(index) => Place::Hole(opponent, Hole::at(index)),
+        };
+        let mut index = hole.index();
+        for _ in 0..position.lift(place(index), sink) {
+            index = (index + 1) % (2 * ROW);
+            if index == hole.index() {
+                index = (index + 1) % (2 * ROW);
+            }
+            position.drop_seed(place(index), sink);
+        }
+        if position.side_is_empty(opponent) {
+            return Err(Refusal::MustFeed);
+        }
+
+        let backwards = (ROW..=index).rev().map(place);
+        let counts = backwards.clone().map(|place| position.at(place));
+        let (holes, seeds) = counts
+            .take_while(|seeds| matches!(seeds, 2 | 3))
+            .fold((0, 0), |(holes, sum), seeds| (holes + 1, sum + u32::from(seeds)));
+        let grand_slam = holes > 0 && seeds == position.side_total(opponent);
+        for from in backwards.take(holes) {
+            if grand_slam {
+                sink.note(Step::Spare { from });
+            } else {
+                position.capture(from, sink);
+            }
+        }
+
+        position.turn = opponent;
+        if position.side_is_empty(mover) && Self::end_reason(position).is_none() {
+            sink.note(Step::Hunger { player: mover });
+        }
+        Ok(())
+    }
+
+    fn end_reason(position: &Position) -> Option<EndReason> {
+        let stores = position.stores.0;
+        let decided =
+            stores == [HALF_THE_SEEDS; 2] || stores.iter().any(|&won| won > HALF_THE_SEEDS);
+        decided.then_some(EndReason::Majority)
+    }
+}

@@ -1,0 +1,238 @@
+//! Where the seeds are and who moves, and the text form `ONE/TWO/STORES/TURN`.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ByPlayer, Player};
+
+/// The most holes that one player has in any game.
+pub(crate) const MAX_HOLES: usize = 20;
+
+/// A move: one of the mover's holes, numbered from 1 in sowing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Hole(NonZeroU8);
+
+impl Hole {
+    /// The hole with this number, or `None` for 0.
+    pub fn new(number: u8) -> Option<Self> {
+        NonZeroU8::new(number).map(Self)
+    }
+
+    /// The number that players and records use.
+    pub const fn number(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Text that is no hole number.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is a hole number from 1")]
+#[non_exhaustive]
+pub struct HoleError;
+
+impl FromStr for Hole {
+    type Err = HoleError;
+
+    fn from_str(text: &str) -> Result<Self, HoleError> {
+        text.parse().map(Self).map_err(|_| HoleError)
+    }
+}
+
+/// Somewhere that seeds can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Place {
+    Hole(Player, Hole),
+    /// The seeds that a player has won: a store, or a tray in games that have none.
+    Store(Player),
+}
+
+impl Place {
+    pub(crate) fn owner(self) -> Player {
+        let (Self::Hole(owner, _) | Self::Store(owner)) = self;
+        owner
+    }
+}
+
+/// The seeds in every hole and store, and who moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    holes: ByPlayer<[u8; MAX_HOLES]>,
+    holes_a_side: u8,
+    pub(crate) stores: ByPlayer<u8>,
+    pub(crate) turn: Player,
+}
+
+impl Position {
+    /// No seeds anywhere, and Player One to move.
+    pub(crate) fn empty(holes_a_side: usize) -> Self {
+        Self {
+            holes: ByPlayer::default(),
+            holes_a_side: holes_a_side as u8,
+            stores: ByPlayer::default(),
+            turn: Player::One,
+        }
+    }
+
+    /// The seeds in a player's holes, in sowing order.
+    pub fn side(&self, player: Player) -> &[u8] {
+        &self.holes[player][..usize::from(self.holes_a_side)]
+    }
+
+    /// The seeds that a player has won.
+    pub fn store(&self, player: Player) -> u8 {
+        self.stores[player]
+    }
+
+    /// Who moves, or who would have if the game were not over.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    pub(crate) fn side_mut(&mut self, player: Player) -> &mut [u8] {
+        &mut self.holes[player][..usize::from(self.holes_a_side)]
+    }
+
+    pub(crate) fn holes_a_side(&self) -> usize {
+        self.holes_a_side.into()
+    }
+
+    pub(crate) fn side_total(&self, player: Player) -> u32 {
+        self.holes[player].iter().copied().map(u32::from).sum()
+    }
+
+    pub(crate) fn side_is_empty(&self, player: Player) -> bool {
+        self.holes[player] == [0; MAX_HOLES]
+    }
+
+    pub(crate) fn total(&self) -> u32 {
+        self.places().map(|place| u32::from(self.at(place))).sum()
+    }
+
+    pub(crate) fn at(&self, place: Place) -> u8 {
+        match place {
+            Place::Hole(owner, hole) => self.holes[owner][hole.index()],
+            Place::Store(owner) => self.stores[owner],
+        }
+    }
+
+    pub(crate) fn at_mut(&mut self, place: Place) -> &mut u8 {
+        match place {
+            Place::Hole(owner, hole) => &mut self.holes[owner][hole.index()],
+            Place::Store(owner) => &mut self.stores[owner],
+        }
+    }
+
+    /// The hole numbers of one side.
+    pub(crate) fn holes(&self) -> impl DoubleEndedIterator<Item = Hole> + use<> {
+        (0..self.holes_a_side()).map(Hole::at)
+    }
+
+    /// Player One's holes and store, then Player Two's.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let position = *self;
+        Player::BOTH.into_iter().flat_map(move |owner| {
+            let holes = position.holes().map(move |hole| Place::Hole(owner, hole));
+            holes.chain([Place::Store(owner)])
+        })
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for counts in [self.side(Player::One), self.side(Player::Two), &self.stores.0] {
+            let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
+            write!(f, "{}/", counts.join(","))?;
+        }
+        self.turn.fmt(f)
+    }
+}
+
+/// Why a position cannot be read, or cannot occur under the given rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text is not `ONE/TWO/STORES/TURN`.
+    #[error("a position is written ONE/TWO/STORES/TURN, like 4,4,4,4,4,4/4,4,4,4,4,4/0,0/1")]
+    Shape,
+    /// A count is no number of seeds.
+    #[error("{0:?} is not a number of seeds")]
+    Count(String),
+    /// The turn is neither 1 nor 2.
+    #[error("the player to move must be 1 or 2")]
+    Turn,
+    /// The sides differ in length, or are longer than any board.
+    #[error("both sides need the same number of holes, at most {MAX_HOLES}")]
+    Sides,
+    /// The sides do not fit the board.
+    #[error("the board has {expected} holes a side, but the position has {found}")]
+    Holes {
+        /// Holes a side under the rules.
+        expected: usize,
+        /// Holes a side in the position.
+        found: usize,
+    },
+    /// Seeds are missing or too many.
+    #[error("the game has {expected} seeds, but the position has {found}")]
+    Seeds {
+        /// Seeds in the set-up.
+        expected: u32,
+        /// Seeds in the position.
+        found: u32,
+    },
+    /// Seeds have crossed between camps, which they never do.
+    #[error("each camp and the seeds captured from it must make half of all the seeds")]
+    Camps,
+    /// Both camps are empty.
+    #[error("one camp at least must have seeds")]
+    NoSeeds,
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let parts: Vec<_> = text.splitn(5, '/').collect();
+        let [one, two, stores, turn] = parts[..] else {
+            return Err(PositionError::Shape);
+        };
+        let (one, two) = (parse_counts(one)?, parse_counts(two)?);
+        if one.len() != two.len() || one.len() > MAX_HOLES {
+            return Err(PositionError::Sides);
+        }
+        let mut position = Self::empty(one.len());
+        position.side_mut(Player::One).copy_from_slice(&one);
+        position.side_mut(Player::Two).copy_from_slice(&two);
+        position.stores.0 = parse_counts(stores)?.try_into().map_err(|_| PositionError::Shape)?;
+        position.turn = match turn.trim() {
+            "1" => Player::One,
+            "2" => Player::Two,
+            _ => return Err(PositionError::Turn),
+        };
+        Ok(position)
+    }
+}
+
+fn parse_counts(list: &str) -> Result<Vec<u8>, PositionError> {
+    let parse = |count: &str| {
+        let excerpt = || PositionError::Count(count.chars().take(20).collect());
+        count.parse().map_err(|_| excerpt())
+    };
+    list.split(',').map(str::trim).map(parse).collect()
+}

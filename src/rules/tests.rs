@@ -1,0 +1,182 @@
+//! The rules against expected results, and properties of random games.
+
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::*;
+
+/// The rows of a tab-separated file, without its header.
+pub(crate) fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|row| row.split('\t').collect())
+}
+
+/// Reads flags such as `--game kalah --seeds 3`.
+pub(crate) fn rules_from(flags: &str) -> Rules {
+    let words: Vec<_> = flags.split_whitespace().collect();
+    let mut rules = Rules::new(words[1].parse().unwrap());
+    for pair in words[2..].chunks(2) {
+        let setting = Setting::ALL.into_iter().find(|s| pair[0] == format!("--{s}"));
+        rules = rules.with(setting.unwrap(), pair[1]).unwrap();
+    }
+    rules
+}
+
+pub(crate) fn game_at(flags: &str, position: &str) -> Game {
+    Game::from_position(rules_from(flags), position.parse().unwrap()).unwrap()
+}
+
+pub(crate) fn holes(list: &str) -> Vec<Hole> {
+    list.split_whitespace().map(|hole| hole.parse().unwrap()).collect()
+}
+
+/// Any game with any options.
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
+    (0..GameKind::ALL.len(), any::<[usize; 4]>()).prop_map(|(kind, picks)| {
+        let mut rules = Rules::new(GameKind::ALL[kind]);
+        for (choice, pick) in rules.spec().choices.iter().zip(picks) {
+            let value = choice.values[pick % choice.values.len()];
+            rules = rules.with(choice.setting, value).unwrap();
+        }
+        rules
+    })
+}
+
+/// Random moves until the game ends or has this many.
+pub(crate) fn random_game(rules: Rules, seed: u64, most_moves: usize) -> Game {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut game = Game::new(rules);
+    while game.moves().len() < most_moves
+        && let Some(&hole) = game.legal_moves().choose(&mut rng)
+    {
+        game.play(hole).unwrap();
+    }
+    game
+}
+
+/// The same cases on every run, so that a failure can be repeated.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+#[test]
+fn every_case_gives_its_position_moves_and_result() {
+    for row in rows(include_str!("../../tests/vectors/cases.tsv")) {
+        let mut game = game_at(row[1], row[2]);
+        for hole in holes(row[3]) {
+            game.play(hole).unwrap();
+        }
+        let result = game.outcome().map(|outcome| outcome.to_string());
+        assert_eq!(game.position().to_string(), row[4], "{}", row[0]);
+        assert_eq!(game.legal_moves(), holes(row[5]), "{}", row[0]);
+        assert_eq!(result.unwrap_or_default(), row[6], "{}", row[0]);
+    }
+}
+
+#[test]
+fn perft_counts_match() {
+    for row in rows(include_str!("../../tests/vectors/perft.tsv")) {
+        let mut game = Game::new(rules_from(row[0]));
+        for (depth, nodes) in (1..).zip(row[1].split(' ')) {
+            assert_eq!(game.perft(depth).to_string(), nodes, "{} at {depth}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn refusals_name_their_rule_and_change_nothing() {
+    let mut relay = Game::new(rules_from("--game mefuvha"));
+    holes("8 3 2").into_iter().for_each(|hole| relay.play(hole).unwrap());
+    let hungry = game_at("--game oware", "1,1,0,0,2,0/0,0,0,0,0,0/22,22/1");
+    let over = game_at("--game kalah", "0,0,0,0,0,0/0,0,0,0,0,1/24,23/1");
+    let singles = Game::new(rules_from("--game mefuvha --singles last"));
+    for (game, number, refusal) in [
+        (&relay, 9, Refusal::Endless),
+        (&relay, 2, Refusal::Empty),
+        (&relay, 200, Refusal::NoSuchHole),
+        (&hungry, 1, Refusal::MustFeed),
+        (&over, 6, Refusal::GameOver),
+        (&singles, 11, Refusal::LoneSeed),
+    ] {
+        let mut tried = game.clone();
+        assert_eq!(tried.play(Hole::new(number).unwrap()), Err(refusal));
+        assert_eq!(&tried, game);
+    }
+}
+
+#[test]
+fn impossible_positions_are_refused() {
+    let refusal = |flags, text: &str| {
+        let game = text.parse().and_then(|at| Game::from_position(rules_from(flags), at));
+        game.unwrap_err()
+    };
+    let (kalah, mefuvha) = ("--game kalah", "--game mefuvha --holes 4");
+    assert_eq!(refusal(kalah, "4,4/4,4"), PositionError::Shape);
+    assert_eq!(refusal(kalah, "4,4/4/0,0/1"), PositionError::Sides);
+    assert_eq!(refusal(kalah, "4/4/0,0/3"), PositionError::Turn);
+    assert_eq!(refusal(kalah, "4/-1/0,0/1"), PositionError::Count("-1".into()));
+    assert_eq!(refusal(kalah, "24/24/0,0/1"), PositionError::Holes { expected: 6, found: 1 });
+    assert_eq!(
+        refusal(kalah, "255,255,0,0,0,0/50,0,0,0,0,0/0,0/1"),
+        PositionError::Seeds { expected: 48, found: 560 }
+    );
+    assert_eq!(refusal(mefuvha, "14,0,0,0,0,0,0,0/12,0,0,0,0,0,0,0/0,0/1"), PositionError::Camps);
+    assert_eq!(refusal(mefuvha, "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/13,13/1"), PositionError::NoSeeds);
+}
+
+#[test]
+fn a_player_with_no_legal_move_ends_the_game() {
+    let game = game_at("--game oware", "1,1,0,0,0,0/0,0,0,0,0,0/22,24/1");
+    assert_eq!(game.ending().unwrap().reason, EndReason::NoMove);
+}
+
+/// Applies steps to a position with no knowledge of any rule.
+fn replay(mut position: Position, steps: &[Step]) -> Position {
+    let mut hand = 0;
+    for &step in steps {
+        let (from, seeds, to) = match step {
+            Step::Lift { from, seeds } | Step::Relay { from, seeds } => (from, seeds, None),
+            Step::Capture { from, by, seeds } => (from, seeds, Some(by)),
+            Step::Sweep { from, seeds } => (from, seeds, Some(from.owner())),
+            Step::Drop { into } => {
+                hand -= 1;
+                *position.at_mut(into) += 1;
+                continue;
+            }
+            _ => continue,
+        };
+        assert_eq!((hand, std::mem::take(position.at_mut(from))), (0, seeds));
+        *to.map_or(&mut hand, |owner| &mut position.stores[owner]) += seeds;
+    }
+    assert_eq!(hand, 0);
+    position
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn games_end_keep_their_seeds_and_equal_their_steps(rules in any_rules(), seed: u64) {
+        let played = random_game(rules, seed, 20_000);
+        prop_assert!(played.outcome().is_some());
+        let mut game = Game::new(rules);
+        for &hole in played.moves() {
+            let before = *game.position();
+            let accepted: Vec<_> =
+                before.holes().filter(|&hole| rules.after(&before, hole, &mut ()).is_ok()).collect();
+            prop_assert_eq!(accepted, game.legal_moves());
+            let steps = game.play_steps(hole).unwrap();
+            let mut replayed = replay(before, &steps);
+            replayed.turn = game.position().turn;
+            prop_assert_eq!(&replayed, game.position());
+            prop_assert_eq!(rules.check(&replayed), Ok(()));
+            prop_assert_eq!(MoveSummary::of(&steps).ending, game.ending());
+            prop_assert_eq!(replayed.to_string().parse(), Ok(replayed));
+        }
+        prop_assert_eq!(GameData::from(&game).to_game().unwrap(), played);
+    }
+}
