@@ -1,0 +1,155 @@
+//! The engine as a thread or a web worker sees it: orders in, short spells of work, replies out.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::expert::Expert;
+use super::games::Knowledge;
+use super::protocol::{Order, Question, Reply};
+use super::task::Task;
+use crate::rules::{Game, Rules};
+
+/// Leaves room within a second for the last slice and for the reply to travel.
+const THINKING_TIME: Duration = Duration::from_millis(850);
+const JUDGING_TIME: Duration = Duration::from_millis(300);
+
+/// What one call of [`Engine::work`] came to.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Work {
+    /// Nothing is left to do until the next order.
+    Idle,
+    Busy,
+    Reply(Reply),
+}
+
+/// How much thought a question gets.
+#[derive(Clone, Copy)]
+enum Allowance {
+    Time { thinking: Duration, judging: Duration },
+    Slices(u32),
+}
+
+/// Answers one question at a time, and builds tables in between.
+pub(crate) struct Engine {
+    allowance: Allowance,
+    /// At most two: for the game being prepared, and for the last one asked about.
+    experts: HashMap<Rules, Box<dyn Expert>>,
+    prepared: Option<Rules>,
+    job: Option<Job>,
+}
+
+struct Job {
+    id: u32,
+    task: Task,
+    started: Instant,
+    slices: u32,
+}
+
+impl Engine {
+    pub(crate) fn new() -> Self {
+        Self::with(Allowance::Time { thinking: THINKING_TIME, judging: JUDGING_TIME })
+    }
+
+    /// An engine that never reads the clock to decide, and builds no tables ahead: each question
+    /// gets at most this many calls of `work`.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "for tests and finding puzzles"))]
+    pub(crate) fn with_slices(slices: u32) -> Self {
+        Self::with(Allowance::Slices(slices))
+    }
+
+    fn with(allowance: Allowance) -> Self {
+        Self { allowance, experts: HashMap::new(), prepared: None, job: None }
+    }
+
+    /// Takes an order. A question that has no answer, such as a move in a finished game, gets none.
+    pub(crate) fn obey(&mut self, order: Order) {
+        match order {
+            Order::Prepare(game) => {
+                if let (Ok(game), Allowance::Time { .. }) = (game.to_game(), self.allowance) {
+                    self.prepared = Some(game.rules());
+                }
+            }
+            Order::Ask { id, game, question } => match game.to_game() {
+                Ok(game) => self.ask(id, game, question),
+                Err(_) => self.job = None,
+            },
+            Order::Cancel => self.job = None,
+        }
+    }
+
+    /// Works for a few milliseconds: on the question if there is one, or else on tables.
+    pub(crate) fn work(&mut self) -> Work {
+        let Some(mut job) = self.job.take() else {
+            let building = self.prepared.is_some_and(|rules| self.expert(rules).prepare());
+            return if building { Work::Busy } else { Work::Idle };
+        };
+        let allowance = self.allowance;
+        let expert = self.expert(job.task.rules());
+        job.slices += 1;
+        if job.task.advance(expert) && !job.has_spent(allowance) {
+            self.job = Some(job);
+            return Work::Busy;
+        }
+        Work::Reply(Reply { id: job.id, answer: job.task.answer(expert) })
+    }
+
+    fn ask(&mut self, id: u32, game: Game, question: Question) {
+        let started = Instant::now();
+        let task = Task::new(self.expert(game.rules()), game, question);
+        self.job = task.map(|task| Job { id, task, started, slices: 0 });
+    }
+
+    fn expert(&mut self, rules: Rules) -> &mut dyn Expert {
+        if !self.experts.contains_key(&rules) {
+            self.experts.retain(|&kept, _| Some(kept) == self.prepared);
+        }
+        let new = || (Knowledge::of(rules).expert)(rules);
+        self.experts.entry(rules).or_insert_with(new).as_mut()
+    }
+}
+
+impl Job {
+    fn has_spent(&self, allowance: Allowance) -> bool {
+        match (allowance, &self.task) {
+            (Allowance::Slices(slices), _) => self.slices >= slices,
+            // Its few nodes bound it; the clock would make seeded play differ from run to run.
+            (Allowance::Time { .. }, Task::Amateur(_)) => false,
+            (Allowance::Time { judging, .. }, Task::Judge { .. }) => {
+                self.started.elapsed() >= judging
+            }
+            (Allowance::Time { thinking, .. }, _) => self.started.elapsed() >= thinking,
+        }
+    }
+}
+
+/// For the command line, which can wait.
+#[cfg(not(target_family = "wasm"))]
+impl Engine {
+    /// An engine that gives every question this long.
+    pub(crate) fn with_time(time: Duration) -> Self {
+        Self::with(Allowance::Time { thinking: time, judging: time })
+    }
+
+    /// Builds all the tables for these rules.
+    pub(crate) fn prepare_now(&mut self, rules: Rules) {
+        self.prepared = Some(rules);
+        while self.expert(rules).prepare() {}
+    }
+
+    /// The answer to a question, if it has one.
+    pub(crate) fn answer_now(
+        &mut self,
+        game: &Game,
+        question: Question,
+    ) -> Option<super::protocol::Answer> {
+        self.ask(0, game.clone(), question);
+        while self.job.is_some() {
+            if let Work::Reply(reply) = self.work() {
+                return Some(reply.answer);
+            }
+        }
+        None
+    }
+}

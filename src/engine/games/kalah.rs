@@ -1,0 +1,24 @@
+//! Judging Kalah positions, for the levels below master.
+
+use super::{Knowledge, SEED, Score, lead};
+use crate::engine::kalah::KalahExpert;
+use crate::rules::{Position, Rules};
+
+pub(super) const KNOWLEDGE: Knowledge = Knowledge {
+    evaluate,
+    doubts: [15, 9, 4, 2],
+    expert: |rules| Box::new(KalahExpert::new(rules)),
+};
+
+/// Seeds on a player's own side tend to end in that player's store.
+const SEED_AT_HOME: Score = SEED / 5;
+/// Makes an extra move worth more than the seed that earns it.
+const THE_TURN: Score = SEED;
+
+fn evaluate(_: &Rules, position: &Position) -> Score {
+    let worth = |player| {
+        SEED * Score::from(position.store(player))
+            + SEED_AT_HOME * position.side_total(player) as Score
+    };
+    lead(position, worth) + THE_TURN
+}

@@ -1,0 +1,75 @@
+//! Says in a player's terms why the best move is good.
+
+use std::cmp::Reverse;
+
+use super::expert::Findings;
+use super::protocol::{Hint, Reason};
+use crate::rules::{Game, Hole, MoveSummary, Outcome, Player, Position, Rules, Step};
+
+/// Picks, among the best moves, the one whose reason is easiest to see.
+pub(super) fn explain(game: &Game, findings: &Findings) -> Hint {
+    let hints = findings.best.iter().map(|&hole| Hint {
+        hole,
+        reason: reason(game, hole),
+        value: findings.value,
+    });
+    let plainest = hints.min_by_key(|hint| Reverse(plainness(hint.reason)));
+    plainest.expect("findings always name a move")
+}
+
+fn plainness(reason: Reason) -> (u8, u8) {
+    match reason {
+        Reason::OnlyMove | Reason::WinsNow => (5, 0),
+        Reason::Captures(seeds) => (4, seeds),
+        Reason::ExtraMove => (3, 0),
+        Reason::Saves(seeds) => (2, seeds),
+        Reason::Threatens(seeds) => (1, seeds),
+        Reason::Position => (0, 0),
+    }
+}
+
+pub(super) fn reason(game: &Game, hole: Hole) -> Reason {
+    let (rules, before, mut played) = (game.rules(), game.position(), game.clone());
+    let summary = MoveSummary::of(&played.play_steps(hole).unwrap_or_default());
+    let (mover, after) = (before.turn, played.position());
+
+    let danger = biggest_capture(rules, before, mover.opponent());
+    let saves = danger > 0 && !is_in_danger(rules, before, after, danger);
+    let threat = biggest_capture(rules, after, mover);
+    if played.outcome() == Some(Outcome::Win(mover)) {
+        Reason::WinsNow
+    } else if game.legal_moves().len() == 1 {
+        Reason::OnlyMove
+    } else if summary.extra_move {
+        Reason::ExtraMove
+    } else if saves && danger > summary.captured {
+        Reason::Saves(danger)
+    } else if summary.captured > 0 {
+        Reason::Captures(summary.captured)
+    } else if played.outcome().is_none() && threat > biggest_capture(rules, before, mover) {
+        Reason::Threatens(threat)
+    } else {
+        Reason::Position
+    }
+}
+
+/// A threat counts as met only if what the opponent can still take is less than half of it.
+fn is_in_danger(rules: Rules, before: &Position, after: &Position, danger: u8) -> bool {
+    2 * biggest_capture(rules, after, before.turn.opponent()) >= danger
+}
+
+/// The most that a player could take from the other's holes with one move, given the turn.
+fn biggest_capture(rules: Rules, position: &Position, player: Player) -> u8 {
+    let mut position = *position;
+    position.turn = player;
+    let taken = |hole| {
+        let mut steps = Vec::new();
+        rules.after(&position, hole, &mut steps).ok()?;
+        let captures = steps.into_iter().map(|step| match step {
+            Step::Capture { from, seeds, .. } if from.owner() != player => seeds,
+            _ => 0,
+        });
+        Some(captures.sum())
+    };
+    position.holes().filter_map(taken).max().unwrap_or(0)
+}

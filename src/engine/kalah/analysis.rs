@@ -1,0 +1,177 @@
+//! The master's work on one position: ever deeper estimates, taking turns with a proof.
+
+use super::board::Board;
+use super::book;
+use super::cache::Entry;
+use super::pace::{Budget, Paused};
+use super::root::{Line, Root, Stakes};
+use super::search::{Horizon, Search, Tables};
+use super::tiebreak;
+use crate::engine::expert::Findings;
+use crate::engine::protocol::{Proof, Value};
+use crate::rules::{Game, Hole, Outcome, Player};
+
+/// The work of one slice, which takes two or three milliseconds on a desktop.
+const SLICE_NODES: u64 = 8192;
+/// Slices that go to estimates before any proof, which is much quicker with a good first guess.
+const OPENING_SLICES: u32 = 4;
+/// Beyond this many seeds in play, a proof within a second is a long shot.
+const PROVABLE_SEEDS: i32 = 44;
+
+pub(super) struct Analysis {
+    mover: Player,
+    seeds: i32,
+    stakes: Stakes,
+    also: Option<Hole>,
+    slices: u32,
+    /// What is proved.
+    proved: Root,
+    /// The deepest estimate that is finished.
+    estimated: Root,
+    /// The estimate under way, and its depth.
+    deepening: Root,
+    depth: u8,
+    /// The final choice, once everything is proved.
+    chosen: Option<Vec<Hole>>,
+}
+
+impl Analysis {
+    pub(super) fn new(tables: &Tables, game: &Game, also: Option<Hole>) -> Self {
+        let position = game.position();
+        let board = Board::of(position);
+        let mut root = Root::new(tables, board);
+        if let Some(page) = book::look_up(game.rules(), board) {
+            for line in &mut root.lines {
+                let is_best = page.best.contains(&line.hole());
+                let (least, most) =
+                    if is_best { (page.share, page.share) } else { (0, page.share - 1) };
+                line.narrow(least, most);
+            }
+        }
+        Self {
+            mover: position.turn(),
+            seeds: board.seeds(),
+            stakes: Stakes::of(position),
+            also,
+            slices: 0,
+            proved: root.clone(),
+            estimated: root.clone(),
+            deepening: root,
+            depth: 1,
+            chosen: None,
+        }
+    }
+
+    /// Works for one slice, and says whether there is more to find.
+    pub(super) fn advance(&mut self, tables: &Tables) -> bool {
+        let search = &mut Search::new(tables, Budget(SLICE_NODES));
+        let estimates = self.is_turn_of_estimates();
+        self.slices += 1;
+        if self.chosen.is_none() && !(estimates && self.deepen(search).is_err()) {
+            self.chosen = self.prove(search).ok();
+        }
+        self.chosen.is_none()
+    }
+
+    fn is_turn_of_estimates(&self) -> bool {
+        if self.slices < OPENING_SLICES {
+            self.proved.next_test().is_some() || self.also.is_some()
+        } else if self.seeds <= PROVABLE_SEEDS {
+            self.slices.is_multiple_of(3)
+        } else {
+            !self.slices.is_multiple_of(4)
+        }
+    }
+
+    /// The endgame table that would repay building it now, as its most seeds.
+    pub(super) fn endgame_wanted(&self) -> Option<i32> {
+        let is_useful = self.slices > 0 && self.chosen.is_none() && self.seeds <= PROVABLE_SEEDS;
+        is_useful.then_some(self.seeds / 3)
+    }
+
+    fn deepen(&mut self, search: &mut Search<Budget>) -> Result<(), Paused> {
+        while self.depth <= Entry::DEEPEST {
+            let horizon = Horizon::Depth(self.depth);
+            self.deepening.settle(search, Root::next_tie_test, horizon)?;
+            self.deepening.settle_hole(search, self.also, horizon)?;
+            self.estimated = std::mem::replace(&mut self.deepening, self.proved.clone());
+            self.deepening.follow(&self.estimated);
+            self.proved.follow(&self.estimated);
+            self.depth += 1;
+        }
+        Ok(())
+    }
+
+    fn prove(&mut self, search: &mut Search<Budget>) -> Result<Vec<Hole>, Paused> {
+        // That the favourite wins is quicker to prove than by how much, and matters more.
+        let (favourite, win) = (&mut self.proved.lines[0], self.stakes.share(1));
+        if favourite.guess >= win {
+            favourite.test(search, win, Horizon::End)?;
+        }
+        self.proved.settle(search, Root::next_test, Horizon::End)?;
+        self.proved.settle_hole(search, self.also, Horizon::End)?;
+        self.proved.settle(search, Root::next_tie_test, Horizon::End)?;
+        self.break_ties(search)
+    }
+
+    fn break_ties(&self, search: &mut Search<Budget>) -> Result<Vec<Hole>, Paused> {
+        let share = self.proved.least();
+        let mut costs = Vec::new();
+        for line in self.proved.best() {
+            let cost = if self.proved.best().count() == 1 {
+                0
+            } else if self.stakes.lead(share) > 0 {
+                tiebreak::moves_to_finish(search, &line.step, share)?
+            } else {
+                tiebreak::chance_of_best_reply(search, &line.step, share)?
+            };
+            costs.push((line.hole(), cost));
+        }
+        let least = costs.iter().map(|&(_, cost)| cost).min();
+        Ok(costs.iter().filter(|(_, cost)| Some(*cost) == least).map(|&(hole, _)| hole).collect())
+    }
+
+    /// The moves to choose from while something is still unproved.
+    fn favourites(&self) -> Vec<&Line> {
+        let (least, win) = (self.proved.least(), self.stakes.share(1));
+        // An estimate never overrules a proof, nor gives up a proved win.
+        let is_safe = |line: &&Line| {
+            line.least == least || (line.most > least && (line.least >= win || least < win))
+        };
+        let safe = || self.proved.lines.iter().filter(is_safe);
+        let worth = |line: &Line| {
+            let estimate = self.estimated.line(line.hole()).map_or(0, |line| line.least);
+            (estimate.clamp(line.least, line.most), line.least == least && line.guess == least)
+        };
+        let best = safe().map(worth).max();
+        safe().filter(|line| Some(worth(line)) == best).collect()
+    }
+
+    pub(super) fn findings(&self) -> Findings {
+        let favourites = self.favourites();
+        let value = self.value(self.proved.least(), self.proved.most(), favourites[0].guess);
+        let also = self.also.and_then(|hole| self.proved.line(hole));
+        let holes = || favourites.iter().map(|line| line.hole()).collect();
+        Findings {
+            best: self.chosen.clone().unwrap_or_else(holes),
+            value,
+            also: also.map(|line| self.value(line.least, line.most, line.guess)),
+        }
+    }
+
+    /// A share that is proved to lie in a range, as it stands for Player One.
+    fn value(&self, least: i32, most: i32, guess: i32) -> Value {
+        let [least, most, lead] = [least, most, guess].map(|share| self.stakes.lead(share));
+        let outcome = match (least, most) {
+            (1.., _) => Some(Outcome::Win(self.mover)),
+            (_, ..0) => Some(Outcome::Win(self.mover.opponent())),
+            (0, 0) => Some(Outcome::Draw),
+            _ => None,
+        };
+        let margin = (least == most).then_some(least.unsigned_abs() as u8);
+        Value {
+            lead: if self.mover == Player::One { lead } else { -lead } as f32,
+            proof: outcome.map(|outcome| Proof { outcome, margin, plies: None }),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The moves of the position being analysed, and the questions that narrow down their shares.
+
+use std::cmp::Reverse;
+
+use super::board::{Board, Move};
+use super::estimate::UNIT;
+use super::pace::{Pace, Paused};
+use super::search::{Horizon, Search, Tables};
+use crate::rules::{Hole, Position};
+
+/// Turns the mover's share of the seeds in play into the mover's final lead, and back.
+#[derive(Clone, Copy)]
+pub(super) struct Stakes {
+    /// The lead if the mover gets no more seeds.
+    worst: i32,
+}
+
+impl Stakes {
+    pub(super) fn of(position: &Position) -> Self {
+        let banked = i32::from(position.store(position.turn()));
+        Self { worst: 2 * banked - position.total() as i32 }
+    }
+
+    pub(super) fn lead(self, share: i32) -> i32 {
+        self.worst + 2 * share
+    }
+
+    /// The least share that gives this lead.
+    pub(super) fn share(self, lead: i32) -> i32 {
+        (lead - self.worst + 1).div_euclid(2)
+    }
+}
+
+/// A move, and the range in which its share is known to lie.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub(super) step: Move,
+    pub(super) least: i32,
+    pub(super) most: i32,
+    /// The likeliest share, always within the range.
+    pub(super) guess: i32,
+}
+
+impl Line {
+    pub(super) fn new(step: Move, guess: i32) -> Self {
+        let (least, most) = (i32::from(step.gain), i32::from(step.gain + step.left));
+        Self { step, least, most, guess: guess.clamp(least, most) }
+    }
+
+    pub(super) fn hole(&self) -> Hole {
+        Hole::at(self.step.hole.into())
+    }
+
+    fn is_exact(&self) -> bool {
+        self.least == self.most
+    }
+
+    /// Whether it is still open if the move reaches this goal.
+    fn is_open(&self, goal: i32) -> bool {
+        self.least < goal && goal <= self.most
+    }
+
+    pub(super) fn narrow(&mut self, least: i32, most: i32) {
+        self.least = self.least.max(least).min(self.most);
+        self.most = self.most.min(most).max(self.least);
+        self.guess = self.guess.clamp(self.least, self.most);
+    }
+
+    /// Finds out whether the move reaches this goal.
+    pub(super) fn test(
+        &mut self,
+        search: &mut Search<impl Pace>,
+        goal: i32,
+        horizon: Horizon,
+    ) -> Result<(), Paused> {
+        if self.is_open(goal) {
+            self.learn(goal, search.test(&self.step, goal, horizon)?);
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, goal: i32, bound: i32) {
+        if bound >= goal { self.narrow(bound, self.most) } else { self.narrow(self.least, bound) }
+    }
+
+    /// Steps from the guess to the exact share.
+    pub(super) fn settle(
+        &mut self,
+        search: &mut Search<impl Pace>,
+        horizon: Horizon,
+    ) -> Result<(), Paused> {
+        while !self.is_exact() {
+            self.test(search, self.guess.max(self.least + 1), horizon)?;
+        }
+        Ok(())
+    }
+}
+
+/// Names a line, by its index, and a goal to test it for.
+pub(super) type NextTest = fn(&Root) -> Option<(usize, i32)>;
+
+/// The moves of an unfinished position, the most promising first.
+#[derive(Clone, Debug)]
+pub(super) struct Root {
+    pub(super) lines: Vec<Line>,
+}
+
+impl Root {
+    pub(super) fn new(tables: &Tables, board: Board) -> Self {
+        let line = |step| Line::new(step, (tables.estimator.share(&step) + UNIT / 2) / UNIT);
+        let mut lines: Vec<_> = tables.sower.moves(board).map(line).collect();
+        lines.sort_by_key(|line| Reverse(line.guess));
+        Self { lines }
+    }
+
+    /// The mover can get at least this share.
+    pub(super) fn least(&self) -> i32 {
+        self.lines.iter().map(|line| line.least).fold(0, i32::max)
+    }
+
+    /// The mover can get at most this share.
+    pub(super) fn most(&self) -> i32 {
+        self.lines.iter().map(|line| line.most).fold(0, i32::max)
+    }
+
+    /// The moves that are known to get `least`.
+    pub(super) fn best(&self) -> impl Iterator<Item = &Line> {
+        let least = self.least();
+        self.lines.iter().filter(move |line| line.least == least)
+    }
+
+    pub(super) fn line(&self, hole: Hole) -> Option<&Line> {
+        self.lines.iter().find(|line| line.hole() == hole)
+    }
+
+    /// Takes over the order and the guesses of another analysis of the same position.
+    pub(super) fn follow(&mut self, other: &Self) {
+        let place = |line: &Line| other.lines.iter().position(|it| it.hole() == line.hole());
+        self.lines.sort_by_key(place);
+        for (line, other) in self.lines.iter_mut().zip(&other.lines) {
+            line.guess = other.guess.clamp(line.least, line.most);
+        }
+    }
+
+    /// The line and the goal to test next on the way to the best share, as in MTD(f).
+    pub(super) fn next_test(&self) -> Option<(usize, i32)> {
+        let (least, most) = (self.least(), self.most());
+        let guess = self.lines.iter().map(|line| line.guess).max()?;
+        let goal = guess.min(most).max(least + 1);
+        Some((self.first_open(goal)?, goal))
+    }
+
+    /// The same, and then the tests that find every move which gets the best share.
+    pub(super) fn next_tie_test(&self) -> Option<(usize, i32)> {
+        let best = self.least();
+        self.next_test().or_else(|| Some((self.first_open(best)?, best)))
+    }
+
+    fn first_open(&self, goal: i32) -> Option<usize> {
+        self.lines.iter().position(|line| line.is_open(goal))
+    }
+
+    /// Runs the tests that `next_test` names until it has no more, and puts the best moves first.
+    pub(super) fn settle(
+        &mut self,
+        search: &mut Search<impl Pace>,
+        next_test: NextTest,
+        horizon: Horizon,
+    ) -> Result<(), Paused> {
+        while let Some((index, goal)) = next_test(self) {
+            self.lines[index].test(search, goal, horizon)?;
+        }
+        let best = self.least();
+        self.lines.sort_by_key(|line| line.least < best);
+        Ok(())
+    }
+
+    /// Finds the exact share of one move.
+    pub(super) fn settle_hole(
+        &mut self,
+        search: &mut Search<impl Pace>,
+        hole: Option<Hole>,
+        horizon: Horizon,
+    ) -> Result<(), Paused> {
+        let line = self.lines.iter_mut().find(|line| Some(line.hole()) == hole);
+        line.map_or(Ok(()), |line| line.settle(search, horizon))
+    }
+}

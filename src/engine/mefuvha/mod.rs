@@ -1,0 +1,12 @@
+//! Perfect play in Mefuvha endings.
+
+mod camps;
+mod endings;
+#[cfg(not(target_family = "wasm"))]
+mod solution;
+#[cfg(test)]
+mod tests;
+
+pub(super) use endings::Endings;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use solution::{Solution, is_ending, solve};

@@ -1,0 +1,68 @@
+//! The exact outcome of one ending, for the command line.
+
+use super::endings::{Endings, affordable_seeds, seeds_a_side};
+use crate::engine::expert::Expert;
+use crate::engine::search::{EndingTable, GeneralExpert};
+use crate::rules::{Game, GameKind, Hole, Outcome};
+
+/// Five seeds a side on the standard board: 38 million positions, in about 100 MB.
+const MOST_CAMPS: usize = 6500;
+/// For the rare game whose repetitions stand in the way of the table's line: a few seconds.
+const MOST_SLICES: usize = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// Whether the mover wins; `None` for a draw.
+    pub(crate) outcome: Option<bool>,
+    /// Moves by both players until the end; 0 for a draw.
+    pub(crate) plies: u32,
+    /// `None` if the game is over.
+    pub(crate) best: Option<Hole>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SolveError {
+    #[error("only Mefuvha has an ending table")]
+    NotMefuvha,
+    #[error("on this board, endings are solved up to {most} seeds a side, but a camp has {found}")]
+    TooManySeeds { most: usize, found: usize },
+    #[error("a draw by repetition or by the move limit may come first; give the position alone")]
+    NearDraw,
+}
+
+/// Whether master's table has the game's latest position.
+pub(crate) fn is_ending(game: &Game) -> bool {
+    let rules = game.rules();
+    rules.kind() == GameKind::Mefuvha && Endings::for_play(rules).covers(game.position())
+}
+
+/// Solves a game's latest position, with regard to the positions that it has already had.
+pub(crate) fn solve(game: &Game) -> Result<Solution, SolveError> {
+    let rules = game.rules();
+    let for_mover = |outcome| match outcome {
+        Outcome::Win(winner) => Some(winner == game.position().turn),
+        Outcome::Draw => None,
+    };
+    if rules.kind() != GameKind::Mefuvha {
+        return Err(SolveError::NotMefuvha);
+    }
+    if let Some(outcome) = game.outcome() {
+        return Ok(Solution { outcome: for_mover(outcome), plies: 0, best: None });
+    }
+    let (most, found) = (affordable_seeds(rules, MOST_CAMPS), seeds_a_side(game.position()));
+    if found > most {
+        return Err(SolveError::TooManySeeds { most, found });
+    }
+
+    let mut expert = GeneralExpert::new(rules, Some(Box::new(Endings::new(rules, found))));
+    while expert.prepare() {}
+    expert.begin(game, None);
+    let is_solved = (0..MOST_SLICES).any(|_| !expert.advance());
+    let findings = expert.findings();
+    let proof = findings.value.proof.filter(|_| is_solved).ok_or(SolveError::NearDraw)?;
+    Ok(Solution {
+        outcome: for_mover(proof.outcome),
+        plies: proof.plies.unwrap_or(0).into(),
+        best: findings.best.first().copied(),
+    })
+}

@@ -1,0 +1,20 @@
+//! The computer player: levels, hints, review, puzzles and solvers.
+
+mod amateur;
+mod driver;
+pub(crate) mod expert;
+mod games;
+mod hint;
+mod judge;
+pub(crate) mod kalah;
+mod level;
+pub(crate) mod mefuvha;
+pub(crate) mod protocol;
+pub(crate) mod puzzle;
+mod search;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use driver::{Engine, Work};
+pub(crate) use level::Level;

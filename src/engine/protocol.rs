@@ -1,0 +1,103 @@
+//! What the game asks of the engine and hears back, across a thread or a web worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::rules::{GameData, Hole, Outcome};
+
+/// A new order replaces whatever the engine was doing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Order {
+    /// Build this game's tables whenever there is nothing else to do. Replaces nothing.
+    Prepare(GameData),
+    Ask {
+        id: u32,
+        game: GameData,
+        question: Question,
+    },
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// The computer's move in the latest position.
+    Move { level: Level, seed: u64 },
+    /// The best move in the latest position, and why.
+    Hint,
+    /// How good the game's last move was.
+    Judge,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    pub(crate) id: u32,
+    pub(crate) answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Move(Hole),
+    Hint(Hint),
+    Judge(Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    pub(crate) hole: Hole,
+    pub(crate) reason: Reason,
+    pub(crate) value: Value,
+}
+
+/// Why a move is good, in a player's terms.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Reason {
+    OnlyMove,
+    WinsNow,
+    Captures(u8),
+    ExtraMove,
+    /// The opponent threatened to capture this many.
+    Saves(u8),
+    /// Sets up a capture of this many.
+    Threatens(u8),
+    /// Nothing at once: it is simply best in the long run.
+    Position,
+}
+
+/// How a position stands for Player One.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Value {
+    /// Player One's lead in seeds: estimated, unless `proof` has a margin.
+    pub(crate) lead: f32,
+    pub(crate) proof: Option<Proof>,
+}
+
+/// What perfect play is known to bring.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Proof {
+    pub(crate) outcome: Outcome,
+    /// The winner's exact final lead, where known.
+    pub(crate) margin: Option<u8>,
+    /// Moves by both players until the end, where known.
+    pub(crate) plies: Option<u16>,
+}
+
+/// One move of a game, judged.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    pub(crate) grade: Grade,
+    /// The move played, if nothing was better.
+    pub(crate) best: Hole,
+    pub(crate) best_value: Value,
+    pub(crate) played_value: Value,
+    /// Seeds given away; never negative.
+    pub(crate) loss: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Grade {
+    Best,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}

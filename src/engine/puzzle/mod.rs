@@ -1,0 +1,58 @@
+//! Puzzles: positions from play with one way to reach a goal.
+
+#[cfg(not(target_family = "wasm"))]
+mod find;
+#[cfg(not(target_family = "wasm"))]
+mod prove;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{GameData, GameKind, Hole};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use find::find;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/puzzles");
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Puzzle {
+    /// Never changes, since progress is saved under it.
+    pub(crate) id: String,
+    /// The solver is the player to move.
+    pub(crate) game: GameData,
+    pub(crate) goal: Goal,
+    /// The whole solution, with the stiffest defence in between. It ends with a solver's move.
+    pub(crate) line: Vec<Hole>,
+}
+
+/// What the solver must do, whatever the defence. An extra move counts as a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Goal {
+    /// Capture this many seeds with one move.
+    Capture { seeds: u8 },
+    /// Win at least this many more seeds than the opponent, from the puzzle's start to the end of
+    /// this many moves of one's own.
+    Gain { seeds: u8, moves: u8 },
+    /// Win the game within this many moves of one's own.
+    Win { moves: u8 },
+}
+
+impl Puzzle {
+    /// A game's puzzles, easiest first.
+    pub(crate) fn all(kind: GameKind) -> &'static [Self] {
+        static ALL: LazyLock<HashMap<GameKind, Vec<Puzzle>>> =
+            LazyLock::new(|| GameKind::ALL.map(|kind| (kind, Puzzle::load(kind))).into());
+        &ALL[&kind]
+    }
+
+    fn load(kind: GameKind) -> Vec<Self> {
+        let Some(file) = FILES.get_file(format!("{kind}.json")) else { return Vec::new() };
+        serde_json::from_slice(file.contents()).expect("a test reads every puzzle file")
+    }
+}

@@ -1,0 +1,59 @@
+//! Every shipped puzzle is proved afresh.
+
+use std::collections::HashSet;
+
+use super::prove::Trial;
+use super::*;
+use crate::rules::tests::{game_at, holes};
+use crate::rules::{MoveSummary, Outcome};
+
+#[test]
+fn every_game_has_thirty_puzzles_from_a_capture_to_a_win_in_five() {
+    for kind in GameKind::ALL {
+        let puzzles = Puzzle::all(kind);
+        let ids: HashSet<_> = puzzles.iter().map(|puzzle| &puzzle.id).collect();
+        assert!(puzzles.len() >= 30 && ids.len() == puzzles.len(), "{kind}");
+        assert!(puzzles.iter().all(|puzzle| puzzle.game.game == kind));
+        assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.goal.moves()), "{kind}");
+        assert!(matches!(puzzles[0].goal, Goal::Capture { .. }), "{kind}");
+        assert_eq!(puzzles[puzzles.len() - 1].goal, Goal::Win { moves: 5 }, "{kind}");
+    }
+}
+
+#[test]
+fn every_puzzle_has_one_solution_at_each_move_against_the_stiffest_defence() {
+    for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::all) {
+        let game = puzzle.game.to_game().unwrap();
+        let line = Trial::new(&game, puzzle.goal).only_line(puzzle.goal.moves());
+        assert_eq!(line.as_ref(), Some(&puzzle.line), "{}", puzzle.id);
+        assert!(game.legal_moves().len() >= 3, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn every_line_reaches_its_goal_on_the_last_move() {
+    for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::all) {
+        let mut game = puzzle.game.to_game().unwrap();
+        let (start, solver) = (*game.position(), game.position().turn);
+        let steps: Vec<_> =
+            puzzle.line.iter().map(|&hole| game.play_steps(hole).unwrap()).collect();
+        let turns: Vec<_> = game.positions().iter().map(|position| position.turn).collect();
+        let own_moves = turns[..steps.len()].iter().filter(|&&turn| turn == solver).count();
+        assert_eq!((own_moves, turns[steps.len() - 1]), (puzzle.goal.moves().into(), solver));
+
+        let won = |player| game.position().store(player) - start.store(player);
+        match puzzle.goal {
+            Goal::Capture { seeds } => assert_eq!(MoveSummary::of(&steps[0]).captured, seeds),
+            Goal::Gain { seeds, .. } => assert_eq!(won(solver) - won(solver.opponent()), seeds),
+            Goal::Win { .. } => assert_eq!(game.outcome(), Some(Outcome::Win(solver))),
+        }
+    }
+}
+
+#[test]
+fn a_position_with_two_solutions_is_no_puzzle() {
+    let game = game_at("--game kalah", "1,0,1,0,0,2/5,5,3,5,3,5/9,9/1");
+    let mut trial = Trial::new(&game, Goal::Capture { seeds: 4 });
+    assert_eq!(trial.solutions(1), holes("1 3"));
+    assert_eq!(trial.only_line(1), None);
+}

@@ -1,0 +1,151 @@
+//! Iterative deepening over the moves of a game's latest position.
+
+use std::cmp::Reverse;
+
+use super::Tree;
+use super::node::Visit;
+use super::score::{self, INFINITY, Score, Window};
+use crate::rules::{Game, Hole, Position};
+
+/// Positions generated in one slice: about a millisecond's worth, and a few on the widest boards.
+const SLICE: u64 = 10_000;
+
+/// A move and what a search made of it.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Line {
+    pub(in crate::engine) hole: Hole,
+    /// For the mover. Only an upper bound, unless the move is a contender or the one asked about.
+    pub(in crate::engine) score: Score,
+    pub(super) after: Position,
+    /// The score rests on no estimate.
+    pub(super) is_exact: bool,
+}
+
+pub(in crate::engine) struct Search {
+    root: Visit,
+    most_depth: u8,
+    /// Moves within this much of the best are contenders.
+    margin: Score,
+    also: Option<Hole>,
+    /// Every move, best first, as of the last depth completed.
+    lines: Vec<Line>,
+    /// The moves valued so far at the depth under way.
+    fresh: Vec<Line>,
+    /// A contender is being valued, after a scout showed it to be one.
+    measuring: bool,
+    estimates_before: u64,
+    finished: bool,
+}
+
+impl Search {
+    /// A search of an unfinished game. `also` is valued even if it is no contender.
+    pub(in crate::engine) fn new(
+        tree: &mut Tree,
+        game: &Game,
+        most_depth: u8,
+        margin: Score,
+        also: Option<Hole>,
+    ) -> Self {
+        let (position, quiet) = (*game.position(), tree.turn_to(game));
+        let unvalued = |&(hole, after)| Line { hole, after, score: 0, is_exact: false };
+        Self {
+            root: Visit { position, depth: 1, window: Window::above(-INFINITY), quiet },
+            most_depth,
+            margin,
+            also,
+            lines: game.rules().successors(&position).iter().map(unvalued).collect(),
+            fresh: Vec::new(),
+            measuring: false,
+            estimates_before: 0,
+            finished: false,
+        }
+    }
+
+    /// Searches for one slice, and says whether there is more to find.
+    pub(in crate::engine) fn advance(&mut self, tree: &mut Tree) -> bool {
+        let limit = tree.effort + SLICE;
+        while !self.finished && tree.effort < limit {
+            let line = self.lines[self.fresh.len()];
+            if tree.is_idle() {
+                self.estimates_before = tree.estimates;
+                tree.start(self.root.next(line.after, self.window(line)));
+            }
+            if let Some(score) = tree.run(limit) {
+                let score = score::seen_by(self.root.position.turn, line.after.turn, score);
+                self.record(Line {
+                    score,
+                    is_exact: tree.estimates == self.estimates_before,
+                    ..line
+                });
+            }
+        }
+        !self.finished
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.root.position
+    }
+
+    /// Every move, best first.
+    pub(super) fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The moves that are within the margin of the best, best first.
+    pub(in crate::engine) fn contenders(&self) -> impl Iterator<Item = &Line> {
+        let least = self.least_contender(self.lines[0].score);
+        self.lines.iter().filter(move |line| line.score >= least)
+    }
+
+    /// The move that was to be valued whatever its worth.
+    pub(super) fn also(&self) -> Option<&Line> {
+        self.lines.iter().find(|line| Some(line.hole) == self.also)
+    }
+
+    /// Whether no deeper search can change the line's score.
+    pub(super) fn is_settled(&self, line: &Line) -> bool {
+        let searched = u16::from(self.root.depth - 1);
+        line.is_exact || score::plies_to_end(line.score).is_some_and(|plies| plies <= searched)
+    }
+
+    /// Whether no deeper search can change the best score.
+    pub(super) fn is_solved(&self) -> bool {
+        let best = &self.lines[0];
+        let is_quickest_win = best.score > 0 && self.is_settled(&Line { is_exact: false, ..*best });
+        is_quickest_win || self.lines.iter().all(|line| self.is_settled(line))
+    }
+
+    /// A quicker win, or a slower loss, is never just as good as another.
+    fn least_contender(&self, best: Score) -> Score {
+        if score::plies_to_end(best).is_some() { best } else { best - self.margin }
+    }
+
+    fn window(&self, line: Line) -> Window {
+        match self.bar(line) {
+            Some(bar) if self.measuring => Window::above(bar),
+            Some(bar) => Window::scout(bar),
+            None => self.root.window,
+        }
+    }
+
+    /// What a move must beat for its score to matter, if anything.
+    fn bar(&self, line: Line) -> Option<Score> {
+        let best = self.fresh.iter().map(|line| line.score).max()?;
+        (self.also != Some(line.hole)).then(|| self.least_contender(best) - 1)
+    }
+
+    fn record(&mut self, line: Line) {
+        self.measuring = !self.measuring && self.bar(line).is_some_and(|bar| line.score > bar);
+        if self.measuring {
+            return;
+        }
+        self.fresh.push(line);
+        if self.fresh.len() == self.lines.len() {
+            self.lines = std::mem::take(&mut self.fresh);
+            self.lines.sort_by_key(|line| Reverse(line.score));
+            self.root.depth += 1;
+            self.finished = self.root.depth > self.most_depth
+                || (self.is_solved() && self.also().is_none_or(|line| self.is_settled(line)));
+        }
+    }
+}

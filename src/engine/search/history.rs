@@ -1,0 +1,82 @@
+//! The positions that lead to a node, for the endings that depend on them.
+
+use super::memory::{Key, key};
+use super::{EndingTable, Fate};
+use crate::rules::{Game, Rules};
+
+pub(super) struct History {
+    /// The game's positions since its last capture, then those on the line being searched.
+    keys: Vec<Key>,
+    /// How many of the keys are the game's own.
+    played: usize,
+    occurrence_limit: Option<usize>,
+    quiet_move_limit: usize,
+    /// A table's win shorter than this cannot pass through a position that may not recur.
+    shortest_spent: u16,
+}
+
+impl History {
+    pub(super) fn empty(rules: Rules) -> Self {
+        Self {
+            keys: Vec::new(),
+            played: 0,
+            occurrence_limit: rules.spec().occurrence_limit,
+            quiet_move_limit: rules.spec().quiet_move_limit.unwrap_or(usize::MAX),
+            shortest_spent: u16::MAX,
+        }
+    }
+
+    pub(super) fn of(game: &Game, table: Option<&dyn EndingTable>) -> Self {
+        let keys: Vec<_> = game.since_capture().iter().map(key).collect();
+        let mut history = Self { played: keys.len(), keys, ..Self::empty(game.rules()) };
+        let spent = game.since_capture().iter().filter(|past| history.is_spent(key(past)));
+        let lengths = spent.filter_map(|past| match table?.probe(past)? {
+            Fate::Win(plies) | Fate::Loss(plies) => Some(plies),
+            Fate::Draw => None,
+        });
+        history.shortest_spent = lengths.min().unwrap_or(u16::MAX);
+        history
+    }
+
+    /// Moves without a capture that led to the game's latest position.
+    pub(super) fn quiet_moves_played(&self) -> usize {
+        self.played - 1
+    }
+
+    pub(super) fn push(&mut self, key: Key) {
+        self.keys.push(key);
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.keys.pop();
+    }
+
+    /// Whether the way to a position, `quiet` moves after a capture, can change its value.
+    pub(super) fn matters(&self, quiet: usize) -> bool {
+        quiet > 0 && (self.occurrence_limit.is_some() || self.quiet_move_limit < usize::MAX)
+    }
+
+    /// Whether the game ends on reaching a position `quiet` moves after a capture. Going round
+    /// once within the search is enough, since neither player found anything better.
+    pub(super) fn ends_at(&self, key: Key, quiet: usize) -> bool {
+        let recent = self.keys.len() - quiet;
+        let repeats = || {
+            self.keys[recent.max(self.played)..].contains(&key)
+                || (recent < self.played && self.is_spent(key))
+        };
+        quiet >= self.quiet_move_limit || (self.occurrence_limit.is_some() && repeats())
+    }
+
+    /// Whether a table's win of this length is sure to come before either limit.
+    pub(super) fn leaves_room_for(&self, plies: u16, quiet: usize) -> bool {
+        let captured_since = quiet < self.keys.len();
+        quiet + usize::from(plies) <= self.quiet_move_limit
+            && (captured_since || plies < self.shortest_spent)
+    }
+
+    /// Whether the game has had this position as often as it can without ending.
+    fn is_spent(&self, key: Key) -> bool {
+        let occurrences = self.keys[..self.played].iter().filter(|&&past| past == key).count();
+        self.occurrence_limit.is_some_and(|limit| occurrences + 1 >= limit)
+    }
+}

@@ -1,0 +1,104 @@
+//! The transposition table: what earlier searching found out about positions.
+
+use std::hash::{Hash, Hasher};
+
+use super::score::{BEST_ESTIMATE, INFINITY, Score, Window, shifted};
+use crate::rules::{Hole, Position};
+
+/// Stands for a position. Two share one about once in 2^64.
+pub(super) type Key = u64;
+
+/// The depth of an entry that rests on no estimate.
+pub(super) const EXACT_DEPTH: u8 = u8::MAX;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    pub(super) key: Key,
+    /// The score is within these, with wins counted from this position.
+    pub(super) at_least: i16,
+    pub(super) at_most: i16,
+    pub(super) depth: u8,
+    pub(super) best: Option<Hole>,
+}
+
+pub(super) struct Memory {
+    bits: u32,
+    /// Empty until first written, so that an unused expert costs nothing.
+    entries: Vec<Entry>,
+}
+
+impl Memory {
+    pub(super) fn new(bits: u32) -> Self {
+        Self { bits, entries: Vec::new() }
+    }
+
+    pub(super) fn recall(&self, key: Key) -> Option<Entry> {
+        self.entries.get(self.slot(key)).filter(|entry| entry.key == key).copied()
+    }
+
+    pub(super) fn store(&mut self, entry: Entry) {
+        if self.entries.is_empty() {
+            self.entries = vec![Entry::default(); 1 << self.bits];
+        }
+        let slot = self.slot(entry.key);
+        self.entries[slot] = entry;
+    }
+
+    fn slot(&self, key: Key) -> usize {
+        (key >> (Key::BITS - self.bits)) as usize
+    }
+}
+
+impl Entry {
+    /// The score of the position, reached after `ply` moves, if this settles it for the window.
+    /// Unless `trust_wins`, a win or a loss counts only as the most lopsided of estimates.
+    pub(super) fn settle(&self, window: Window, ply: usize, trust_wins: bool) -> Option<Score> {
+        let [mut at_least, mut at_most] =
+            [self.at_least, self.at_most].map(|bound| shifted(bound.into(), -(ply as Score)));
+        if !trust_wins {
+            at_least =
+                if at_least < -BEST_ESTIMATE { -INFINITY } else { at_least.min(BEST_ESTIMATE) };
+            at_most = if at_most > BEST_ESTIMATE { INFINITY } else { at_most.max(-BEST_ESTIMATE) };
+        }
+        if at_least >= window.beta || at_least == at_most {
+            Some(at_least)
+        } else {
+            (at_most <= window.alpha).then_some(at_most)
+        }
+    }
+}
+
+pub(super) fn key(position: &Position) -> Key {
+    let mut mixer = Mixer(0);
+    position.hash(&mut mixer);
+    mixer.finish()
+}
+
+/// Several times as fast as the standard hasher, and the same on every run.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(GOLDEN_RATIO);
+            self.0 = mixed ^ (mixed >> 29);
+        }
+    }
+
+    /// Array lengths say nothing, and would differ on 32-bit machines.
+    #[inline]
+    fn write_usize(&mut self, _: usize) {}
+
+    #[inline]
+    fn write_isize(&mut self, discriminant: isize) {
+        self.write_u8(discriminant as u8);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,51 @@
+//! Alpha-beta search for any game, from its rules and an evaluation alone.
+//!
+//! [`Tree`] values one position to one depth, [`Search`] deepens over the moves of a game, and
+//! [`GeneralExpert`] reports on that. All three can pause after any node.
+
+mod deepening;
+mod general;
+mod history;
+mod memory;
+mod node;
+mod score;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub(super) use deepening::Search;
+pub(super) use general::GeneralExpert;
+pub(super) use score::{SEED, Score};
+pub(super) use tree::Tree;
+
+use crate::rules::{Position, Rules};
+
+/// A guess at the mover's final lead in an unfinished game.
+pub(super) type Evaluate = fn(&Rules, &Position) -> Score;
+
+/// What a search makes of the positions where it stops.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    pub(super) evaluate: Evaluate,
+    /// Whether captures are followed past the depth limit until none is worth making.
+    pub(super) sees_exchanges: bool,
+}
+
+/// The result of perfect play for the mover, with the moves by both players that it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    Win(u16),
+    Loss(u16),
+    Draw,
+}
+
+/// Perfect knowledge of some positions, taking no account of how they were reached.
+pub(super) trait EndingTable {
+    /// Builds for a few milliseconds, and says whether any is left to build.
+    fn build(&mut self) -> bool;
+
+    /// Whether the finished table will have this position.
+    fn covers(&self, position: &Position) -> bool;
+
+    fn probe(&self, position: &Position) -> Option<Fate>;
+}

@@ -1,0 +1,125 @@
+//! One position on the line being searched: its untried moves and the best so far.
+
+use super::memory::Key;
+use super::score::{INFINITY, Score, Window};
+use crate::rules::{ByPlayer, Hole, MAX_HOLES, Player, Position, Successors};
+
+/// A position to value, and how.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub(super) position: Position,
+    /// Moves still to look ahead. At 0 only captures are tried.
+    pub(super) depth: u8,
+    /// For the mover in `position`.
+    pub(super) window: Window,
+    /// Moves since the last capture.
+    pub(super) quiet: usize,
+}
+
+impl Visit {
+    /// The visit to a position one move later, with a window for the mover of this one.
+    pub(super) fn next(&self, position: Position, window: Window) -> Self {
+        Self {
+            position,
+            depth: self.depth.saturating_sub(1),
+            window: window.seen_by(position.turn, self.position.turn),
+            quiet: if position.stores == self.position.stores { self.quiet + 1 } else { 0 },
+        }
+    }
+}
+
+/// How much each hole has lately proved best, as a guess at the order in which to try moves.
+pub(super) type Merits = ByPlayer<[u16; MAX_HOLES]>;
+
+pub(super) struct Node {
+    pub(super) visit: Visit,
+    pub(super) key: Key,
+    /// The tree's count of estimates when this node was entered.
+    pub(super) estimates_before: u64,
+    pub(super) best_score: Score,
+    /// Until a move raises the score, the one remembered as best.
+    pub(super) best: Option<Hole>,
+    moves: Successors,
+    /// The moves before this index are finished with.
+    current: usize,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Choose,
+    /// Asking only whether the current move beats the best.
+    Scout,
+    /// Finding by how much.
+    Measure,
+}
+
+impl Node {
+    pub(super) fn new(visit: Visit, key: Key, moves: Successors, estimates_before: u64) -> Self {
+        let (best_score, best) = (-INFINITY, None);
+        Self {
+            visit,
+            key,
+            estimates_before,
+            best_score,
+            best,
+            moves,
+            current: 0,
+            stage: Stage::Choose,
+        }
+    }
+
+    pub(super) fn mover(&self) -> Player {
+        self.visit.position.turn
+    }
+
+    /// What to value next, or `None` when this node's score is known.
+    pub(super) fn next_visit(&mut self, merits: &Merits) -> Option<Visit> {
+        if self.current == self.moves.len() || self.best_score >= self.visit.window.beta {
+            return None;
+        }
+        if self.stage == Stage::Choose {
+            self.bring_forward_likeliest(merits);
+            self.stage = if self.current == 0 { Stage::Measure } else { Stage::Scout };
+        }
+        let window = match self.stage {
+            Stage::Scout => Window::scout(self.alpha()),
+            _ => Window { alpha: self.alpha(), ..self.visit.window },
+        };
+        Some(self.visit.next(self.moves[self.current].1, window))
+    }
+
+    /// Takes the score of the last visit, for the player who was to move there.
+    pub(super) fn receive(&mut self, score: Score) {
+        let (hole, after) = &self.moves[self.current];
+        let score = super::score::seen_by(self.mover(), after.turn, score);
+        if score > self.alpha() {
+            if self.stage == Stage::Scout && score < self.visit.window.beta {
+                self.stage = Stage::Measure;
+                return;
+            }
+            self.best = Some(*hole);
+        }
+        self.best_score = self.best_score.max(score);
+        self.current += 1;
+        self.stage = Stage::Choose;
+    }
+
+    fn alpha(&self) -> Score {
+        self.visit.window.alpha.max(self.best_score)
+    }
+
+    /// Most nodes need only one move, so sorting them all would be wasted.
+    fn bring_forward_likeliest(&mut self, merits: &Merits) {
+        let mover = self.mover();
+        let promise = |&index: &usize| {
+            let (hole, after) = &self.moves[index];
+            let (remembered, again) = (self.best == Some(*hole), after.turn == mover);
+            u32::from_be_bytes([remembered.into(), after.store(mover) + u8::from(again), 0, 0])
+                | u32::from(merits[mover][hole.index()])
+        };
+        if let Some(likeliest) = (self.current..self.moves.len()).max_by_key(promise) {
+            self.moves.swap(self.current, likeliest);
+        }
+    }
+}

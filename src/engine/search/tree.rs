@@ -1,0 +1,219 @@
+//! Alpha-beta to a fixed depth, on a stack of its own so that it can pause and resume.
+
+use super::history::History;
+use super::memory::{self, EXACT_DEPTH, Entry, Key, Memory};
+use super::node::{Merits, Node, Visit};
+use super::score::{self, INFINITY, Score};
+use super::{EndingTable, Fate, Sight};
+use crate::rules::{Game, Position, Rules};
+
+/// What a table's win is thought worth when a draw by repetition or the move limit may come first.
+const DOUBTFUL_WIN: Score = 10 * score::SEED;
+
+pub(in crate::engine) struct Tree {
+    rules: Rules,
+    sight: Sight,
+    pub(super) table: Option<Box<dyn EndingTable>>,
+    memory: Memory,
+    merits: Merits,
+    history: History,
+    line: Vec<Node>,
+    /// The score of the last visit, not yet handed to the node that asked for it.
+    pending: Option<Score>,
+    /// Counts guesses. A score found while this stood still is exact.
+    pub(super) estimates: u64,
+    /// Counts the positions generated, which is where the time goes.
+    pub(super) effort: u64,
+}
+
+impl Tree {
+    pub(in crate::engine) fn new(
+        rules: Rules,
+        sight: Sight,
+        memory_bits: u32,
+        table: Option<Box<dyn EndingTable>>,
+    ) -> Self {
+        Self {
+            rules,
+            sight,
+            table,
+            memory: Memory::new(memory_bits),
+            merits: Merits::default(),
+            history: History::empty(rules),
+            line: Vec::new(),
+            pending: None,
+            estimates: 0,
+            effort: 0,
+        }
+    }
+
+    pub(in crate::engine) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn evaluate(&self, position: &Position) -> Score {
+        (self.sight.evaluate)(&self.rules, position)
+    }
+
+    /// Drops any unfinished search, and returns the moves since the game's last capture.
+    pub(super) fn turn_to(&mut self, game: &Game) -> usize {
+        self.history = History::of(game, self.table.as_deref());
+        self.line.clear();
+        self.pending = None;
+        self.history.quiet_moves_played()
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.line.is_empty() && self.pending.is_none()
+    }
+
+    /// Begins to value a position one move after the game's latest.
+    pub(super) fn start(&mut self, visit: Visit) {
+        self.pending = self.enter(visit);
+    }
+
+    /// Searches until `effort` reaches the limit, or returns the score for the position's mover.
+    pub(super) fn run(&mut self, limit: u64) -> Option<Score> {
+        while let Some(node) = self.line.last_mut() {
+            if self.effort >= limit {
+                return None;
+            }
+            if let Some(score) = self.pending {
+                node.receive(score);
+            }
+            self.pending = match node.next_visit(&self.merits) {
+                Some(visit) => self.enter(visit),
+                None => self.leave(),
+            };
+        }
+        self.pending.take()
+    }
+
+    /// Returns a position's score if that needs no search; otherwise puts it on the line.
+    fn enter(&mut self, visit: Visit) -> Option<Score> {
+        self.effort += 1;
+        let key = memory::key(&visit.position);
+        if self.rules.end_reason(&visit.position).is_some()
+            || self.history.ends_at(key, visit.quiet)
+        {
+            return Some(self.final_score(visit.position));
+        }
+        if let Some(score) = self.look_up(&visit) {
+            return Some(score);
+        }
+        if visit.depth == 0 {
+            self.enter_horizon(visit, key)
+        } else {
+            self.enter_branch(visit, key)
+        }
+    }
+
+    fn enter_branch(&mut self, visit: Visit, key: Key) -> Option<Score> {
+        let entry = self.memory.recall(key);
+        if let Some(score) = entry.and_then(|entry| self.remembered_score(entry, &visit)) {
+            return Some(score);
+        }
+        let moves = self.rules.successors(&visit.position);
+        if moves.is_empty() {
+            return Some(self.final_score(visit.position));
+        }
+        self.effort += moves.len() as u64;
+        let mut node = Node::new(visit, key, moves, self.estimates);
+        node.best = entry.and_then(|entry| entry.best);
+        self.descend(node)
+    }
+
+    /// The mover may settle for the estimate, or try to better it with a capture.
+    fn enter_horizon(&mut self, visit: Visit, key: Key) -> Option<Score> {
+        self.estimates += 1;
+        let estimate = self.evaluate(&visit.position);
+        if !self.sight.sees_exchanges || estimate >= visit.window.beta {
+            return Some(estimate);
+        }
+        let mut moves = self.rules.successors(&visit.position);
+        if moves.is_empty() {
+            return Some(self.final_score(visit.position));
+        }
+        self.effort += moves.len() as u64;
+        // A single seed may be just one sown into a store, of which there is no end.
+        let mover = visit.position.turn;
+        moves.retain(|(_, after)| after.store(mover) > visit.position.store(mover) + 1);
+        if moves.is_empty() {
+            return Some(estimate);
+        }
+        let mut node = Node::new(visit, key, moves, self.estimates);
+        node.best_score = estimate;
+        self.descend(node)
+    }
+
+    fn descend(&mut self, node: Node) -> Option<Score> {
+        self.history.push(node.key);
+        self.line.push(node);
+        None
+    }
+
+    /// Takes a finished node off the line, remembers what it showed, and returns its score.
+    fn leave(&mut self) -> Option<Score> {
+        let node = self.line.last()?;
+        let (Visit { depth, window, quiet, .. }, score) = (node.visit, node.best_score);
+        if depth > 0 {
+            let exact = self.estimates == node.estimates_before && !self.history.matters(quiet);
+            let stored = score::shifted(score, self.line.len() as Score);
+            self.memory.store(Entry {
+                key: node.key,
+                at_least: if score > window.alpha { stored } else { -INFINITY } as i16,
+                at_most: if score < window.beta { stored } else { INFINITY } as i16,
+                depth: if exact { EXACT_DEPTH } else { depth },
+                best: node.best,
+            });
+            if let Some(hole) = node.best.filter(|_| score >= window.beta) {
+                let merits = &mut self.merits[node.mover()];
+                merits[hole.index()] += u16::from(depth);
+                if merits[hole.index()] > u16::MAX / 2 {
+                    merits.iter_mut().for_each(|merit| *merit /= 2);
+                }
+            }
+        }
+        self.history.pop();
+        self.line.truncate(self.line.len() - 1);
+        Some(score)
+    }
+
+    /// Moves from the game's latest position to the one being entered.
+    fn ply(&self) -> usize {
+        self.line.len() + 1
+    }
+
+    fn final_score(&self, mut position: Position) -> Score {
+        let outcome = self.rules.conclude(&mut position, &mut ());
+        score::of_outcome(outcome, position.turn, self.ply())
+    }
+
+    fn look_up(&mut self, visit: &Visit) -> Option<Score> {
+        let (sign, plies) = match self.table.as_ref()?.probe(&visit.position)? {
+            Fate::Draw => return Some(0),
+            Fate::Win(plies) => (1, plies),
+            Fate::Loss(plies) => (-1, plies),
+        };
+        let length = self.ply() + usize::from(plies);
+        if self.history.leaves_room_for(plies, visit.quiet) {
+            Some(sign * score::win_in(length))
+        } else if visit.depth == 0 {
+            self.estimates += 1;
+            Some(sign * (DOUBTFUL_WIN - length as Score))
+        } else {
+            None
+        }
+    }
+
+    fn remembered_score(&mut self, entry: Entry, visit: &Visit) -> Option<Score> {
+        if entry.depth < visit.depth {
+            return None;
+        }
+        // A win found by another way here may fail to a repetition by this way: it is no proof.
+        let is_proof = !self.history.matters(visit.quiet);
+        let score = entry.settle(visit.window, self.ply(), is_proof)?;
+        self.estimates += u64::from(entry.depth != EXACT_DEPTH || !is_proof);
+        Some(score)
+    }
+}

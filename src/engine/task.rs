@@ -1,0 +1,84 @@
+//! One question on its way to an answer.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::amateur::{Amateur, Skill};
+use super::expert::Expert;
+use super::protocol::{Answer, Question};
+use super::{hint, judge};
+use crate::rules::{Game, Hole, Rules};
+
+pub(super) enum Task {
+    /// A move below master level, which needs no expert.
+    Amateur(Box<Amateur>),
+    Master {
+        game: Game,
+        seed: u64,
+    },
+    Hint {
+        game: Game,
+    },
+    Judge {
+        before: Game,
+        played: Hole,
+    },
+}
+
+impl Task {
+    /// Sets the expert to work, unless the question has no answer in this game.
+    pub(super) fn new(expert: &mut dyn Expert, mut game: Game, question: Question) -> Option<Self> {
+        let task = match question {
+            Question::Judge => {
+                let played = game.undo()?;
+                expert.begin(&game, Some(played));
+                Self::Judge { before: game, played }
+            }
+            _ if game.outcome().is_some() => return None,
+            Question::Hint => {
+                expert.begin(&game, None);
+                Self::Hint { game }
+            }
+            Question::Move { level, seed } => match Skill::of(level, game.rules()) {
+                Some(skill) => Self::Amateur(Box::new(Amateur::new(&game, skill, seed))),
+                None => {
+                    expert.begin(&game, None);
+                    Self::Master { game, seed }
+                }
+            },
+        };
+        Some(task)
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self::Amateur(amateur) => amateur.rules(),
+            Self::Master { game, .. } | Self::Hint { game } | Self::Judge { before: game, .. } => {
+                game.rules()
+            }
+        }
+    }
+
+    /// Thinks for one slice, and says whether more thought could change the answer.
+    pub(super) fn advance(&mut self, expert: &mut dyn Expert) -> bool {
+        match self {
+            Self::Amateur(amateur) => amateur.advance(),
+            Self::Master { game, .. } => expert.advance() && game.legal_moves().len() > 1,
+            Self::Hint { .. } | Self::Judge { .. } => expert.advance(),
+        }
+    }
+
+    pub(super) fn answer(self, expert: &dyn Expert) -> Answer {
+        match self {
+            Self::Amateur(amateur) => Answer::Move(amateur.choose()),
+            Self::Master { seed, .. } => {
+                let best = expert.findings().best;
+                let choice = best.choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+                Answer::Move(*choice.expect("findings always name a move"))
+            }
+            Self::Hint { game } => Answer::Hint(hint::explain(&game, &expert.findings())),
+            Self::Judge { before, played } => {
+                Answer::Judge(judge::verdict(before.position().turn, played, &expert.findings()))
+            }
+        }
+    }
+}
