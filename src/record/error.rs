@@ -1,0 +1,84 @@
+//! What can be wrong with a record, as data to translate and in English.
+
+use std::fmt;
+
+use crate::rules::{PositionError, Refusal, RulesError};
+
+/// Why a record cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) struct RecordError {
+    /// Counted from 1.
+    pub(crate) line: Option<usize>,
+    pub(crate) problem: Problem,
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.problem.fmt(f)
+    }
+}
+
+impl From<Problem> for RecordError {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+/// Text quoted from a record is an [`excerpt`], short enough to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    /// With the system's reason.
+    #[cfg(not(target_family = "wasm"))]
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+    #[error("too large: a record takes at most 1 MB and {} moves", super::reader::MAX_MOVES)]
+    TooLarge,
+    #[error("not a game record: it needs a Game tag, like [Game \"kalah\"]")]
+    NotARecord,
+    #[error("Format {0} needs a newer version of this program")]
+    NewerFormat(String),
+    #[error("the link is cut off or damaged")]
+    BrokenLink,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("impossible position: {0}")]
+    Position(#[from] PositionError),
+    /// A tag, comment or variation that has no end.
+    #[error("{0:?} is never closed")]
+    Unclosed(String),
+    /// A whole tag, whose form or value makes no sense.
+    #[error("cannot understand the tag {0}")]
+    BadTag(String),
+    /// A tag given twice, or a result that is not the one in the `Result` tag.
+    #[error("{0} conflicts with an earlier tag; a record holds one game with one result")]
+    Conflict(String),
+    #[error("{0:?} is not a move")]
+    NotAMove(String),
+    /// `number` counts moves from 1, and `written` is the hole as the record has it.
+    #[error("move {number} (hole {written}) is illegal: {refusal}")]
+    IllegalMove { number: usize, written: String, refusal: Refusal },
+}
+
+impl Problem {
+    pub(super) fn on(self, line: usize) -> RecordError {
+        RecordError { line: Some(line), problem: self }
+    }
+}
+
+/// Something amiss in a record that was read all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Warning {
+    /// The game was decided after this many moves, and the record has more.
+    #[error("the game is over after move {moves}; the moves that follow are left out")]
+    PlayedOn { moves: usize },
+}
+
+/// The start of a text's first line, fit to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 40;
+    let line = text.chars().take_while(|&c| c != '\n').take(LENGTH);
+    line.map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}

@@ -1,0 +1,34 @@
+//! The little that storage needs from a platform.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+
+/// Bytes by key. A key is a relative path with `/` between its parts.
+pub(super) trait Backend: Send + Sync {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces a value whole, or leaves it as it was.
+    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, key: &str) -> io::Result<()>;
+
+    /// The keys that begin with `folder`, each with a stamp that changes when its value does.
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.ok_or(io::ErrorKind::NotFound)?)?;
+        self.remove(from)
+    }
+
+    /// Keeps other windows waiting until the result is dropped, where the platform can.
+    fn lock(&self) -> Option<Box<dyn Send>> {
+        None
+    }
+}
+
+/// For noticing changes within one run; never stored.
+pub(super) fn fingerprint(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,88 @@
+//! Storage on the desktop: one file for each key, replaced atomically.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use atomic_write_file::AtomicWriteFile;
+use directories::ProjectDirs;
+
+use super::backend::{Backend, fingerprint};
+
+/// A window that hangs with the lock must not hang the others, so they wait only so long.
+const LOCK_TRIES: u32 = 200;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+pub(super) struct Files {
+    /// `None` for a user with no home, who can save nothing.
+    pub(super) root: Option<PathBuf>,
+}
+
+impl Files {
+    pub(super) fn of_user() -> Self {
+        let chosen = std::env::var_os("MANCALA_HOME").filter(|home| !home.is_empty());
+        let usual = || Some(ProjectDirs::from("", "", "Mancala")?.data_dir().to_owned());
+        Self { root: chosen.map(PathBuf::from).or_else(usual) }
+    }
+
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        Ok(self.root.as_ref().ok_or(ErrorKind::NotFound)?.join(key))
+    }
+
+    /// The path for a key, with its folder made.
+    fn prepare(&self, key: &str) -> io::Result<PathBuf> {
+        let path = self.path(key)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
+}
+
+impl Backend for Files {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        unless_missing(self.path(key).and_then(fs::read))
+    }
+
+    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = AtomicWriteFile::open(self.prepare(key)?)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        unless_missing(self.path(key).and_then(fs::remove_file)).map(drop)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        let files = unless_missing(self.path(folder).and_then(fs::read_dir))?;
+        let stamped = files.into_iter().flatten().flatten().filter_map(|file| {
+            let about = file.metadata().ok()?;
+            let stamp = fingerprint((about.modified().ok(), about.len()));
+            Some((format!("{folder}{}", file.file_name().to_str()?), stamp))
+        });
+        Ok(stamped.collect())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.prepare(to)?)
+    }
+
+    fn lock(&self) -> Option<Box<dyn Send>> {
+        let file = self.prepare(".lock").and_then(File::create).ok()?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => return Some(Box::new(file)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
+    }
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
