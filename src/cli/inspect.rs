@@ -1,0 +1,137 @@
+//! The commands that need only the rules: `show`, `perft` and `export`.
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde_json::json;
+
+use super::setup::Setup;
+use super::terminal::printable;
+use super::{Error, board};
+use crate::record::Record;
+use crate::rules::{EndReason, Game, Hole, Outcome, Player, Setting};
+
+/// `perft` refuses to visit more positions than this, which would take days.
+const MOST_POSITIONS: f64 = 1e12;
+/// Random games from which it estimates how many there are.
+const PROBES: u32 = 100;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Draw the board, with the legal moves or the result
+    Show(Setup),
+    /// Count the move sequences of a given length
+    Perft {
+        /// Moves in each sequence
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        depth: u32,
+        #[command(flatten)]
+        setup: Setup,
+    },
+    /// Print the game as a record
+    Export {
+        /// Write OGN, the notation of Oware players
+        #[arg(long)]
+        ogn: bool,
+        #[command(flatten)]
+        setup: Setup,
+    },
+}
+
+impl Command {
+    /// Returns what to print.
+    pub(super) fn run(self) -> Result<String, Error> {
+        match self {
+            Self::Show(setup) => show(&setup),
+            Self::Perft { depth, setup } => perft(&setup, depth),
+            Self::Export { ogn, setup } => export(&setup, ogn),
+        }
+    }
+}
+
+fn show(setup: &Setup) -> Result<String, Error> {
+    let record = setup.record()?;
+    let (game, position) = (record.game(), record.game().position());
+    let legal = if record.outcome().is_some() { Vec::new() } else { game.legal_moves() };
+    if setup.json {
+        let result = record.outcome().map(|outcome| outcome.to_string());
+        let object = json!({ "position": position.to_string(), "legal": legal, "result": result });
+        return Ok(object.to_string());
+    }
+    let status = match record.outcome() {
+        Some(outcome) => verdict(&record, outcome),
+        None => {
+            let holes: Vec<_> = legal.iter().map(Hole::to_string).collect();
+            format!("{} to move: {}", name(&record, position.turn()), holes.join(" "))
+        }
+    };
+    let board = board::draw(game.rules(), position);
+    Ok(format!("{}\n\n{board}\n\nPosition {position}\n{status}", heading(&record)))
+}
+
+fn perft(setup: &Setup, depth: u32) -> Result<String, Error> {
+    let mut game = setup.game()?;
+    if estimated_positions(&game, depth) > MOST_POSITIONS {
+        return Err(format!("--depth {depth} would take days or more; choose a smaller one").into());
+    }
+    let nodes = game.perft(depth);
+    Ok(match setup.json {
+        true => json!({ "depth": depth, "nodes": nodes }).to_string(),
+        false => format!("Move sequences of length {depth}: {nodes}"),
+    })
+}
+
+/// Knuth's estimate of a tree's size: each node on a random path is taken to be like its siblings.
+fn estimated_positions(start: &Game, depth: u32) -> f64 {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut positions = 0.0;
+    for _ in 0..PROBES {
+        let (mut game, mut width) = (start.clone(), 1.0);
+        for _ in 0..depth {
+            let legal = game.legal_moves();
+            let Some(Ok(())) = legal.choose(&mut rng).map(|&hole| game.play(hole)) else { break };
+            width *= legal.len() as f64;
+            positions += width;
+        }
+    }
+    positions / f64::from(PROBES)
+}
+
+fn export(setup: &Setup, ogn: bool) -> Result<String, Error> {
+    let record = setup.record()?;
+    let text = if ogn { record.to_ogn()? } else { record.to_text() };
+    Ok(match setup.json {
+        true => json!({ "record": text, "fragment": record.to_fragment() }).to_string(),
+        false => text.trim_end().to_owned(),
+    })
+}
+
+/// The game and its options.
+fn heading(record: &Record) -> String {
+    let rules = record.game().rules();
+    let option = |setting| Some(format!("{setting} {}", rules.value(setting)?));
+    let options: Vec<_> = Setting::ALL.into_iter().filter_map(option).collect();
+    format!("{} ({})", rules.kind(), options.join(", "))
+}
+
+fn name(record: &Record, player: Player) -> String {
+    let label = board::LABELS[player];
+    match &record.names[player] {
+        Some(name) => format!("Player {label} ({})", printable(name)),
+        None => format!("Player {label}"),
+    }
+}
+
+fn verdict(record: &Record, outcome: Outcome) -> String {
+    let reason = match record.game().ending().map_or(EndReason::Agreed, |ending| ending.reason) {
+        EndReason::SideEmpty => "a side is empty",
+        EndReason::Majority => "the seeds already won decide it",
+        EndReason::NoMove => "there is no legal move",
+        EndReason::Repetition => "the position has recurred",
+        EndReason::NoCaptures => "too many moves without a capture",
+        EndReason::Agreed if outcome == Outcome::Draw => "by agreement",
+        EndReason::Agreed => "by resignation",
+    };
+    match outcome {
+        Outcome::Win(winner) => format!("{} wins: {reason}", name(record, winner)),
+        Outcome::Draw => format!("Draw: {reason}"),
+    }
+}

@@ -1,0 +1,86 @@
+//! The commands in which the computer plays or judges.
+
+mod batch;
+mod best;
+mod contest;
+mod puzzles;
+mod review;
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use super::Error;
+use crate::engine::protocol::{Answer, Question};
+use crate::engine::{Engine, Level};
+use crate::rules::{Game, Hole, Refusal};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Choose a move as the computer would
+    Best(best::Best),
+    /// Play games between two levels, which swap seats every game
+    Match(contest::Contest),
+    /// Judge each move of a game
+    Review(review::Review),
+    /// Find a graded set of puzzles, as kept in assets/puzzles
+    Puzzles(puzzles::Puzzles),
+    /// Answer one JSON request a line, for the scripts in benches
+    #[command(hide = true)]
+    Batch(Clock),
+}
+
+impl Command {
+    /// Returns what to print.
+    pub(super) fn run(self) -> Result<String, Error> {
+        match self {
+            Self::Best(best) => best.run(),
+            Self::Match(contest) => contest.run(),
+            Self::Review(review) => review.run(),
+            Self::Puzzles(puzzles) => puzzles.run(),
+            Self::Batch(clock) => batch::run(&clock),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Clock {
+    /// Milliseconds for each move [default: as in the game]. Levels below master need less
+    #[arg(long, value_name = "N")]
+    millis: Option<u64>,
+}
+
+impl Clock {
+    fn engine(&self) -> Engine {
+        self.millis.map(Duration::from_millis).map_or_else(Engine::new, Engine::with_time)
+    }
+}
+
+#[derive(clap::Args)]
+struct Chance {
+    /// Seed for the random choices [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    rng: Option<u64>,
+}
+
+impl Chance {
+    fn seed(&self) -> u64 {
+        let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        self.rng.unwrap_or_else(|| now().as_nanos() as u64)
+    }
+}
+
+fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Result<Hole, Refusal> {
+    match engine.answer_now(game, Question::Move { level, seed }) {
+        Some(Answer::Move(hole)) => Ok(hole),
+        _ => Err(Refusal::GameOver),
+    }
+}
+
+/// Drawn on stderr if that is a terminal, and cleared when dropped.
+fn progress_bar(length: usize, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    let style = style.expect("the template is well formed");
+    ProgressBar::new(length as u64).with_style(style).with_message(unit)
+}

@@ -1,0 +1,40 @@
+//! `batch`: `show` and `best` without a new process for every move. Not a supported interface.
+
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Clock, choose};
+use crate::cli::Error;
+use crate::engine::Level;
+use crate::rules::GameData;
+
+#[derive(Deserialize)]
+struct Request {
+    #[serde(flatten)]
+    game: GameData,
+    /// Asks for master's move as well, chosen with this seed.
+    seed: Option<u64>,
+}
+
+/// Prints a line for each line of stdin, as it comes.
+pub(super) fn run(clock: &Clock) -> Result<String, Error> {
+    let mut engine = clock.engine();
+    for line in io::stdin().lines() {
+        let request: Request = serde_json::from_str(&line?)?;
+        let game = request.game.to_game()?;
+        let hole = request.seed.map(|seed| {
+            engine.prepare_now(game.rules());
+            choose(&mut engine, &game, Level::Master, seed)
+        });
+        let reply = json!({
+            "position": game.position().to_string(),
+            "legal": game.legal_moves(),
+            "result": game.outcome().map(|outcome| outcome.to_string()),
+            "move": hole.transpose()?,
+        });
+        writeln!(io::stdout(), "{reply}")?;
+    }
+    Ok(String::new())
+}

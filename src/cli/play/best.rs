@@ -1,0 +1,36 @@
+//! `best`: the computer's move.
+
+use serde_json::json;
+
+use super::{Chance, Clock, choose};
+use crate::cli::{Error, setup::Setup};
+use crate::engine::{Level, mefuvha};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Best {
+    /// beginner, casual, club, strong or master
+    #[arg(long, default_value_t = Level::Master)]
+    level: Level,
+    #[command(flatten)]
+    clock: Clock,
+    #[command(flatten)]
+    chance: Chance,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+impl Best {
+    pub(super) fn run(self) -> Result<String, Error> {
+        let (game, mut engine) = (self.setup.game()?, self.clock.engine());
+        // The game has this table long before an ending; so little time must not deny it here.
+        if self.level == Level::Master && mefuvha::is_ending(&game) {
+            engine.prepare_now(game.rules());
+        }
+        let hole = choose(&mut engine, &game, self.level, self.chance.seed())?;
+        Ok(if self.setup.json {
+            json!({ "move": hole }).to_string()
+        } else {
+            format!("Player {} ({}) plays hole {hole}.", game.position().turn, self.level)
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! `review`: each move of a game with its value, the best move and the loss.
+
+use indicatif::ProgressIterator;
+use serde_json::json;
+
+use super::{Clock, progress_bar};
+use crate::cli::{Error, setup::Setup};
+use crate::engine::protocol::{Answer, Grade, Proof, Question, Value, Verdict};
+use crate::rules::{Hole, Outcome, Player};
+
+const LEGEND: &str =
+    "Values are Player 1's lead in seeds: ~ marks an estimate, and the rest is proved.";
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Review {
+    #[command(flatten)]
+    clock: Clock,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+struct Row {
+    number: usize,
+    player: Player,
+    hole: Hole,
+    verdict: Verdict,
+}
+
+impl Review {
+    pub(super) fn run(self) -> Result<String, Error> {
+        let (game, mut engine) = (self.setup.game()?, self.clock.engine());
+        if game.moves().is_empty() {
+            return Err("there are no moves to review; give some, or --record FILE".into());
+        }
+        engine.prepare_now(game.rules());
+        let mut rows = Vec::new();
+        // Backwards, so that what is learnt of the ending helps to judge the moves before it.
+        let moves = game.moves().iter().enumerate().rev();
+        for (index, &hole) in moves.progress_with(progress_bar(game.moves().len(), "moves")) {
+            let (number, player) = (index + 1, game.positions()[index].turn);
+            if let Some(Answer::Judge(verdict)) =
+                engine.answer_now(&game.up_to(number), Question::Judge)
+            {
+                rows.push(Row { number, player, hole, verdict });
+            }
+        }
+        rows.reverse();
+        if self.setup.json {
+            return Ok(
+                json!({ "moves": rows.iter().map(Row::json).collect::<Vec<_>>() }).to_string()
+            );
+        }
+        let header = columns(["", "Player", "Move", "Value", "Grade", "Best", "Its value", "Loss"]);
+        let lines: Vec<_> = rows.iter().map(Row::text).collect();
+        Ok(format!("{header}\n{}\n\n{LEGEND}", lines.join("\n")))
+    }
+}
+
+impl Row {
+    fn json(&self) -> serde_json::Value {
+        let Verdict { grade, best, best_value, played_value, loss } = self.verdict;
+        json!({
+            "number": self.number,
+            "player": self.player.to_string(),
+            "move": self.hole,
+            "value": rounded(played_value.lead),
+            "proof": played_value.proof.map(proof_json),
+            "grade": grade,
+            "best": best,
+            "best_value": rounded(best_value.lead),
+            "best_proof": best_value.proof.map(proof_json),
+            "loss": rounded(loss),
+        })
+    }
+
+    fn text(&self) -> String {
+        let Verdict { grade, best, best_value, played_value, loss } = self.verdict;
+        let if_worse = |text| if grade == Grade::Best { String::new() } else { text };
+        columns([
+            &format!("{}.", self.number),
+            &self.player.to_string(),
+            &self.hole.to_string(),
+            &describe(played_value),
+            &format!("{grade:?}").to_lowercase(),
+            &best.to_string(),
+            &if_worse(describe(best_value)),
+            &if_worse(format!("{loss:.1}")),
+        ])
+    }
+}
+
+fn columns([number, player, hole, value, grade, best, best_value, loss]: [&str; 8]) -> String {
+    let played = format!("{number:>4} {player:>6} {hole:>4}  {value:<13} {grade:<10}");
+    format!("{played} {best:>4}  {best_value:<13} {loss:>4}").trim_end().to_owned()
+}
+
+fn describe(value: Value) -> String {
+    let Some(Proof { outcome, margin, plies }) = value.proof else {
+        return format!("~{:+.1}", value.lead);
+    };
+    match (outcome, margin, plies) {
+        (Outcome::Draw, ..) => "draw".to_owned(),
+        (Outcome::Win(winner), Some(margin), _) => format!("{winner} wins by {margin}"),
+        (Outcome::Win(winner), None, Some(plies)) => format!("{winner} wins in {plies}"),
+        (Outcome::Win(winner), None, None) => format!("{winner} wins"),
+    }
+}
+
+fn proof_json(proof: Proof) -> serde_json::Value {
+    json!({ "result": proof.outcome.to_string(), "margin": proof.margin, "plies": proof.plies })
+}
+
+/// To hundredths, which widening to JSON's precision would otherwise bury in digits.
+fn rounded(seeds: f32) -> f64 {
+    (f64::from(seeds) * 100.0).round() / 100.0
+}

@@ -1,0 +1,130 @@
+//! The flags that choose a game, shared by every command.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use super::{Error, complain};
+use crate::record::{self, Loaded, Record};
+use crate::rules::{Game, GameKind, Position, Rules, Setting};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(crate) struct RuleFlags {
+    /// kalah (the default), mefuvha or oware
+    #[arg(long)]
+    game: Option<GameKind>,
+    /// Holes in a row
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    holes: Option<String>,
+    /// Seeds in each hole at the start
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seeds: Option<String>,
+    /// Kalah: always or opposite. Mefuvha: inner or either
+    #[arg(long, value_name = "RULE")]
+    capture: Option<String>,
+    /// Mefuvha: free or last
+    #[arg(long, value_name = "RULE")]
+    singles: Option<String>,
+    /// Start from ONE/TWO/STORES/TURN
+    #[arg(long, value_name = "TEXT")]
+    position: Option<Position>,
+}
+
+impl RuleFlags {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The game in a record, which the flags must not contradict, or else the one they describe.
+    pub(crate) fn open(&self, record: Option<&Path>) -> Result<Loaded, Error> {
+        let Some(path) = record else {
+            let rules = self.applied_to(Rules::new(self.game.unwrap_or(GameKind::Kalah)))?;
+            let game = Game::from_position(rules, self.position.unwrap_or(rules.start()));
+            let game = game.map_err(|error| format!("impossible position: {error}"))?;
+            return Ok(Record::new(game).into());
+        };
+        let loaded = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        self.check_against(loaded.record.game())?;
+        Ok(loaded)
+    }
+
+    fn applied_to(&self, mut rules: Rules) -> Result<Rules, Error> {
+        let values = [&self.holes, &self.seeds, &self.capture, &self.singles];
+        for (setting, value) in Setting::ALL.into_iter().zip(values) {
+            if let Some(value) = value {
+                rules = rules.with(setting, value)?;
+            }
+        }
+        Ok(rules)
+    }
+
+    fn check_against(&self, game: &Game) -> Result<(), Error> {
+        let recorded = game.rules();
+        agree("game", self.game, Some(recorded.kind()))?;
+        let asked = self.applied_to(recorded)?;
+        for setting in Setting::ALL {
+            agree(setting.name(), asked.value(setting), recorded.value(setting))?;
+        }
+        agree("position", self.position, Some(*game.start()))
+    }
+}
+
+/// A file, `-` for standard input, or a link.
+fn read(path: &Path) -> Result<Loaded, record::RecordError> {
+    match path.to_str() {
+        Some("-") => record::read_from(Ok(std::io::stdin())),
+        Some(link) if link.contains("://") => record::read(link.as_bytes()),
+        _ => record::read_file(path),
+    }
+}
+
+fn agree<T: PartialEq + Display>(
+    flag: &str,
+    asked: Option<T>,
+    recorded: Option<T>,
+) -> Result<(), Error> {
+    match asked.zip(recorded) {
+        Some((asked, recorded)) if asked != recorded => {
+            Err(format!("--{flag} {asked} contradicts the record, which has {recorded}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Setup {
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Start from a record, an OGN file or a link; - reads standard input
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Moves to play first, as hole numbers
+    #[arg(allow_negative_numbers = true)]
+    moves: Vec<String>,
+}
+
+impl Setup {
+    /// The board that the flags and moves lead to.
+    pub(super) fn game(&self) -> Result<Game, Error> {
+        Ok(self.record()?.game().clone())
+    }
+
+    /// The same with names, comments and any agreed result.
+    pub(super) fn record(&self) -> Result<Record, Error> {
+        let Loaded { mut record, warning, .. } = self.rules.open(self.record.as_deref())?;
+        // A script may pass its moves as one argument.
+        let words = self.moves.iter().flat_map(|moves| moves.split([' ', ',']));
+        for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
+            let hole =
+                word.parse().map_err(|error| format!("move {number} is {word:?}: {error}"))?;
+            let illegal = |refusal| format!("move {number} (hole {hole}) is illegal: {refusal}");
+            record.play(hole).map_err(illegal)?;
+        }
+        if let Some(warning) = warning {
+            complain("warning", warning);
+        }
+        Ok(record)
+    }
+}

@@ -1,0 +1,171 @@
+//! The commands that prove what perfect play brings.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::value_parser;
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::Error;
+use super::setup::Setup;
+use crate::engine::kalah::{self, Progress, Solver};
+use crate::engine::mefuvha;
+use crate::rules::{Game, GameKind, Hole, Player, Rules, Setting};
+
+/// The seeds a hole at the start of the games that the books cover.
+const BOOK_SEEDS: [&str; 2] = ["3", "4"];
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Prove the result of perfect play in Kalah, or in a Mefuvha ending
+    Solve {
+        #[command(flatten)]
+        setup: Setup,
+        #[command(flatten)]
+        resources: Resources,
+        /// Use nothing computed beforehand, which means no opening book
+        #[arg(long)]
+        cold: bool,
+    },
+    /// Print an opening book for Kalah, as kept in assets/books
+    Book {
+        /// always or opposite
+        #[arg(long, value_name = "RULE", default_value = "always")]
+        capture: String,
+        #[command(flatten)]
+        resources: Resources,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Resources {
+    /// Threads for Kalah [default: one for each processor]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory to use for Kalah
+    #[arg(long, value_name = "MB", default_value_t = 950, allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(16..=1 << 20))]
+    memory: u32,
+}
+
+impl Resources {
+    fn solver(&self, cold: bool) -> Solver {
+        let processors = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let bytes = (self.memory as usize).saturating_mul(1 << 20);
+        Solver { threads: self.threads.map_or_else(processors, usize::from), bytes, cold }
+    }
+}
+
+impl Command {
+    /// Returns what to print.
+    pub(super) fn run(self) -> Result<String, Error> {
+        match self {
+            Self::Solve { setup, resources, cold } => {
+                let game = setup.game()?;
+                let (object, sentence) = match game.rules().kind() {
+                    GameKind::Kalah => solve_kalah(&game, resources.solver(cold))?,
+                    GameKind::Mefuvha => solve_mefuvha(&game)?,
+                    other => {
+                        let scope = "only kalah and the endings of mefuvha";
+                        return Err(format!("there is no solver for {other}, {scope}").into());
+                    }
+                };
+                Ok(if setup.json { object.to_string() } else { sentence })
+            }
+            Self::Book { capture, resources } => {
+                let rules = Rules::new(GameKind::Kalah).with(Setting::Capture, &capture)?;
+                let openings = BOOK_SEEDS.iter().map(|seeds| rules.with(Setting::Seeds, seeds));
+                let (openings, bar) = (openings.collect::<Result<Vec<_>, _>>()?, progress_bar());
+                let report = |progress| show(&bar, progress);
+                Ok(kalah::write_book(resources.solver(true), &openings, &report)?)
+            }
+        }
+    }
+}
+
+/// An answer for scripts, and the same for people.
+type Answer = (serde_json::Value, String);
+
+fn solve_kalah(game: &Game, solver: Solver) -> Result<Answer, Error> {
+    let bar = progress_bar();
+    let solution = solver.solve(game, &|progress| show(&bar, progress))?;
+    let won = (solution.value != 0).then_some(solution.value > 0);
+    let margin = format!(" by {}", solution.value.abs());
+    let object = json!({ "value": solution.value, "move": solution.best, "nodes": solution.nodes });
+    Ok((object, sentence(game.position().turn(), won, &margin, solution.best)))
+}
+
+fn solve_mefuvha(game: &Game) -> Result<Answer, Error> {
+    let mefuvha::Solution { outcome, plies, best } = mefuvha::solve(game)?;
+    let name = outcome.map_or("draw", |won| if won { "win" } else { "loss" });
+    let length = match plies {
+        0 => String::new(),
+        1 => " in 1 move".to_owned(),
+        _ => format!(" in {plies} moves"),
+    };
+    let object = json!({ "outcome": name, "plies": plies, "move": best });
+    Ok((object, sentence(game.position().turn(), outcome, &length, best)))
+}
+
+/// `won` is for the mover, and `None` for a draw. There is no best move once the game is over.
+fn sentence(mover: Player, won: Option<bool>, how: &str, best: Option<Hole>) -> String {
+    let winner = won.map(|won| if won { mover } else { mover.opponent() });
+    let result = winner.map_or("it is a draw".to_owned(), |it| format!("Player {it:?} wins{how}"));
+    match best {
+        Some(hole) => {
+            format!("With perfect play {result}.\nBest for Player {mover:?}: hole {hole}")
+        }
+        None => format!("The game is over: {result}."),
+    }
+}
+
+/// Drawn on stderr if that is a terminal, and cleared when dropped.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed_precise} {bar:16} {wide_msg}");
+    let bar = ProgressBar::new(1).with_style(style.expect("the template is well formed"));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(250));
+    }
+    bar
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    let (Progress::Table { done, total } | Progress::Search { done, total, .. }) = progress;
+    bar.set_length(total as u64);
+    bar.set_position(done as u64);
+    bar.set_message(match progress {
+        Progress::Table { .. } => format!("endgame table, {} positions", HumanCount(done as u64)),
+        Progress::Search { least, most, nodes, .. } => {
+            format!("{done}/{total} moves, value {least} to {most}, {} nodes", HumanCount(nodes))
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::{game_at, rows};
+
+    #[test]
+    fn a_kalah_value_is_the_movers_and_the_sentence_names_the_winner() {
+        let solver = Solver { threads: 1, bytes: 16 << 20, cold: false };
+        let answer = |position| solve_kalah(&game_at("--game kalah", position), solver).unwrap();
+        let (object, sentence) = answer("1,0,3,2,10,0/0,2,2,5,0,0/15,8/2");
+        assert_eq!((&object["value"], &object["move"]), (&json!(-10), &json!(4)));
+        assert!(sentence.contains("Player One wins by 10"), "{sentence}");
+        let (object, sentence) = answer("0,0,0,0,0,0/0,0,0,0,0,5/20,23/1");
+        assert_eq!((&object["value"], &object["move"]), (&json!(-8), &json!(null)));
+        assert_eq!(sentence, "The game is over: Player Two wins by 8.");
+    }
+
+    #[test]
+    fn a_mefuvha_ending_gives_its_outcome_and_plies() {
+        let mut endings = rows(include_str!("../../tests/vectors/mefuvha-endings.tsv"));
+        let row = endings.find(|row| row[1] == "loss").unwrap();
+        let (object, _) = solve_mefuvha(&game_at("--game mefuvha", row[0])).unwrap();
+        assert_eq!(object["outcome"], "loss");
+        assert_eq!(object["plies"].to_string(), row[2]);
+    }
+}
