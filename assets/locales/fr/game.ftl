@@ -1,0 +1,377 @@
+### Tout sauf les leçons.
+
+## Jeux
+
+app-name = Mancala
+game-kalah = Kalah
+game-mefuvha = Mefuvha
+game-oware = Awélé
+subtitle-kalah = Le classique
+subtitle-mefuvha = Mancala à quatre rangées
+subtitle-oware = Le jeu des tournois
+about-kalah = Semez dans votre grenier, gagnez des coups supplémentaires et récoltez en face. Le grenier le plus plein l’emporte.
+about-mefuvha = Semez sur vos deux rangées en longs relais, et récoltez jusqu’à vider l’autre camp.
+about-oware = Semez tout autour du plateau et récoltez par deux ou par trois. Il faut 25 graines pour gagner.
+seeds = { $count ->
+    [one] { $count } graine
+   *[other] { $count } graines
+}
+holes = rangées de { $count }
+
+## Boutons courants
+
+again = Encore
+back = Retour
+cancel = Annuler
+close = Fermer
+done = Terminer
+next = Suivant
+ok = OK
+previous = Précédent
+skip = Passer
+page-of = { $page } sur { $pages }
+
+## Titre
+
+play = Jouer
+continue = Continuer
+first-lesson = Vous débutez ? Suivez la leçon
+learn = Apprendre
+puzzles = Problèmes
+my-games = Mes parties
+settings = Réglages
+quit = Quitter
+
+## Nouvelle partie
+
+new-game = Nouvelle partie
+start = Commencer
+lesson = Leçon
+rules = Règles
+option-seeds = Graines par trou
+option-holes = Trous par rangée
+option-capture = Récoltes
+option-capture-always = La dernière graine dans un de vos trous vides va toujours au grenier
+option-capture-opposite = Elle n’y va que s’il y a des graines en face
+option-capture-inner = Un trou intérieur vide protège le trou extérieur
+option-capture-either = Le trou extérieur est récolté quand même
+option-singles = Graines seules
+option-singles-free = Toujours jouables
+option-singles-last = Seulement faute de trou plus garni
+seat-one = Joueur Un, qui commence
+seat-two = Joueur Deux
+person = Personne
+computer = Ordinateur
+add-name = Ajouter un nom
+name-prompt = Nom
+weaker = Plus faible
+stronger = Plus fort
+level-beginner = Débutant
+level-casual = Amateur
+level-club = Club
+level-strong = Fort
+level-master = Maître
+level-beginner-note = Pour une première partie
+level-casual-note = Voit les menaces simples
+level-club-note = Prévoit quelques coups
+level-strong-note = Presque rien ne lui échappe
+level-master-note = Joue de son mieux
+
+## La partie
+
+you = Vous
+player-one = Joueur Un
+player-two = Joueur Deux
+menu = Menu
+undo = Annuler
+redo = Rétablir
+hint = Conseil
+moves = Coups
+flip = Retourner
+result = Résultat
+your-move = À vous
+thinking = Réflexion…
+sowing = Semis…
+waiting = En attente
+winner = Vainqueur
+game-over = Partie finie
+help-first-move = Choisissez un des trous éclairés.
+help-extra-move = La dernière graine est tombée au grenier : rejouez.
+help-must-feed = L’autre camp est vide : donnez-lui des graines.
+help-step = Appuyez pour voir l’étape suivante.
+preview-capture = Récolte { $count }
+preview-relays = { $count } relais
+extra-move = Coup supplémentaire
+relay-counter = Relais × { $count }
+tally = +{ $count }
+grand-slam = Grand chelem : rien n’est récolté
+must-feed = Il faut nourrir le camp vide
+sweep = Chacun ramasse son camp
+score = { $first } – { $second }
+refusal-empty = Ce trou est vide
+refusal-not-yours = Ce trou n’est pas à vous
+refusal-not-your-turn = Ce n’est pas encore à vous
+refusal-endless = Ce relais ne finirait jamais
+refusal-lone-seed = Jouez d’abord un trou plus garni
+refusal-must-feed = Vous devez nourrir l’adversaire
+refusal-game-over = La partie est finie
+refusal-no-such-hole = Ce trou n’existe pas
+
+## Conseils
+
+hint-plain = Le trou étoilé { $reason }.
+hint-with-proof = Le trou étoilé { $reason } et { $proof }.
+hint-told = Trou { $hole }. { $text }
+hint-only-move = est votre seul coup
+hint-wins-now = gagne la partie
+hint-captures = récolte { $count }
+hint-extra-move = donne un coup supplémentaire
+hint-saves = vous évite d’en perdre { $count }
+hint-threatens = menace d’en récolter { $count }
+hint-position = est le meilleur à long terme
+proof-draw = fait nulle avec un jeu parfait
+proof-win = gagne avec un jeu parfait
+proof-loss = perd contre un jeu parfait
+proof-win-by = gagne de { $count } avec un jeu parfait
+proof-loss-by = perd de { $count } contre un jeu parfait
+
+## Pause et fin
+
+pause = Pause
+paused = Pause
+resume = Reprendre
+restart = Recommencer
+how-to-play = Les règles
+main-menu = Menu principal
+saved-note = Chaque coup est enregistré dans Mes parties.
+resign = Abandonner
+resign-question = Abandonner cette partie ? Elle comptera comme une défaite.
+offer-draw = Proposer nulle
+offer-draw-question = L’ordinateur accepte si la partie est bien avancée et qu’il ne mène pas.
+agree-draw = Faire nulle
+agree-draw-question = Les deux joueurs acceptent-ils de déclarer la partie nulle ?
+draw-declined = L’ordinateur préfère continuer.
+draw = Partie nulle
+you-win = Vous gagnez
+wins = { $name } gagne
+rematch = Revanche
+new-short = Nouvelle
+home = Accueil
+end-side-empty = { $game ->
+    [mefuvha] Un camp a perdu toutes ses graines.
+   *[other] Un camp était vide : le reste est allé à son propriétaire.
+}
+end-majority = Les graines en jeu ne peuvent plus changer le résultat.
+end-no-move = Le joueur au trait n’avait aucun coup permis.
+end-repetition = La position s’est répétée.
+end-no-captures = 200 coups ont été joués sans récolte.
+end-agreed = Les joueurs ont convenu de la nulle.
+end-resigned = { $name } a abandonné.
+end-you-resigned = Vous avez abandonné.
+
+## Pour les lecteurs d’écran
+
+hole-label = { $whose ->
+    [mine] Votre trou { $hole }, { $seeds }
+    [theirs] Trou adverse { $hole }, { $seeds }
+   *[named] { $name }, trou { $hole }, { $seeds }
+}
+store-label = { $whose ->
+    [mine] Votre grenier, { $seeds }
+    [theirs] Grenier adverse, { $seeds }
+   *[named] { $name }, grenier, { $seeds }
+}
+told-move = { $name }, trou { $hole } : { $events }.
+told-jump = { $moves ->
+    [0] Au début
+   *[other] Après le coup { $moves }
+}. Au trait : { $name }.
+told-in-store = fin au grenier
+told-in-hole = fin au trou { $hole }
+told-across = fin au trou { $hole } de l’autre camp
+told-capture = récolte de { $count }
+told-grand-slam = grand chelem qui ne récolte rien
+told-extra-move = coup supplémentaire
+told-must-feed = un camp doit être nourri
+told-score = score { $first } à { $second }
+
+## Analyse
+
+review = Analyse
+first-move = Aller au début
+previous-move = Coup précédent
+next-move = Coup suivant
+last-move = Aller à la fin
+start-position = Position de départ
+move-line = { $number }. { $name } : trou { $hole }
+grade-best = Meilleur
+grade-inaccuracy = Imprécision
+grade-mistake = Erreur
+grade-blunder = Gaffe
+move-worth = Ce coup { $worth }.
+better-move = Le trou { $hole } { $worth }.
+estimate-level = semble garder l’équilibre
+estimate-ahead = semble donner environ { $count } d’avance
+estimate-behind = semble donner environ { $count } de retard
+comment = « { $text } »
+show-better = Meilleur coup
+show-played = Coup joué
+try-again = Réessayer
+play-on = Jouer d’ici
+proved = prouvé
+estimated = estimé
+analysing = Analyse { $done }/{ $all }
+review-totals = { $name } : { $best ->
+    [one] { $best } meilleur coup
+   *[other] { $best } meilleurs coups
+}, { $inaccuracies ->
+    [one] { $inaccuracies } imprécision
+   *[other] { $inaccuracies } imprécisions
+}, { $mistakes ->
+    [one] { $mistakes } erreur
+   *[other] { $mistakes } erreurs
+}, { $blunders ->
+    [one] { $blunders } gaffe
+   *[other] { $blunders } gaffes
+}
+second-try-task = Trouvez un meilleur coup que celui qui a été joué.
+second-try-wrong = Il y a mieux. Essayez un autre coup.
+second-try-done = C’est le meilleur coup.
+
+## Leçons et problèmes
+
+play-a-game = Faire une partie
+daily-puzzle = Problème du jour
+puzzle-number = Problème { $number }
+puzzle-tile = Problème { $number }. { $goal }
+puzzle-tile-solved = Problème { $number }, résolu. { $goal }
+puzzles-capture = Trouvez la récolte
+puzzles-gain = Combinaisons en { $moves }
+puzzles-win = Gain en { $moves }
+puzzles-solved = Résolus : { $solved } sur { $all }
+goal-capture = Récoltez { $seeds } en un coup.
+goal-gain = En { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}, gagnez { $seeds } de plus que l’adversaire.
+goal-win = { $moves ->
+    [one] Gagnez en un coup.
+   *[other] Gagnez en { $moves } coups.
+}
+puzzle-task = À vous. Un seul coup convient.
+puzzle-wrong = Cela ne suffit pas. Essayez un autre coup.
+puzzle-done = Résolu.
+
+## Mes parties
+
+games = Parties
+results = Résultats
+no-games = Vos parties apparaîtront ici, finies ou non.
+versus = { $one } – { $two }
+computer-at = Ordinateur ({ $level })
+unfinished = En cours
+won = Gagnée
+lost = Perdue
+won-by = Gagnée par { $name }
+move-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+minutes-ago = { $count ->
+    [0] à l’instant
+   *[other] il y a { $count } min
+}
+hours-ago = il y a { $count } h
+days-ago = { $count ->
+    [one] il y a { $count } jour
+   *[other] il y a { $count } jours
+}
+wins-column = Gains
+draws-column = Nulles
+losses-column = Défaites
+results-line = { $level } : victoires { $wins }, nulles { $draws }, défaites { $losses }
+delete = Supprimer
+delete-game = Supprimer la partie { $game }
+delete-question = Supprimer cette partie pour de bon ?
+export-all = Tout exporter
+
+## Partage
+
+share = Partager
+share-by-link = Le lien contient toute la partie. Envoyez-le : votre adversaire pourra jouer et vous en renvoyer un.
+share-by-text = La notation contient toute la partie. Envoyez-la : votre adversaire pourra la coller, jouer et vous la renvoyer.
+copy-link = Copier le lien
+copy-record = Copier la notation
+save-record = Enregistrer la notation
+save-ogn = Enregistrer en OGN
+open-file = Ouvrir un fichier
+paste = Coller un lien ou une notation
+paste-short = Coller
+paste-prompt = Collez un lien ou une notation
+link-copied = Lien copié
+record-copied = Notation copiée
+
+## Incidents
+
+alert = Attention
+request-failed = Cela n’a pas pu se faire : { $reason }
+storage-damaged = Le fichier { $name } est abîmé. Il a été mis de côté, tel quel.
+storage-newer = Le fichier { $name } vient d’une version plus récente de Mancala. Il a été mis de côté, tel quel.
+storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqué. Vous pouvez continuer à jouer, et exporter vos parties pour les garder.
+record-error = Ouverture impossible. { $reason }
+record-error-at = Ouverture impossible. Ligne { $line } : { $reason }
+record-played-on = La partie était finie après le coup { $moves }. Les coups suivants ont été ignorés.
+record-too-large = C’est trop long : une notation fait au plus 1 Mo.
+record-not-a-record = Ce n’est ni la notation d’une partie ni un lien vers une partie.
+record-broken-link = Le lien est tronqué ou abîmé.
+record-newer-format = Le format { $text } demande une version plus récente de Mancala.
+record-unclosed = « { $text } » n’est jamais refermé.
+record-bad-tag = La balise { $text } est incompréhensible.
+record-conflict = { $text } contredit une balise précédente.
+record-not-a-move = « { $text } » n’est pas un coup.
+record-illegal-move = Le coup { $number }, trou { $text }, est interdit. { $reason }.
+record-unknown-game = Aucun jeu ne s’appelle « { $text } ».
+record-no-such-option = Ce jeu n’a pas d’option « { $text } ».
+record-bad-value = L’option « { $option } » ne peut pas valoir « { $text } ».
+position-shape = La position n’est pas écrite UN/DEUX/GRENIERS/TRAIT.
+position-holes = Trous par camp : la position en a { $found }, et le plateau { $expected }.
+position-seeds = Graines : la position en a { $found }, et le jeu { $expected }.
+position-camps = Dans la position, chaque camp et ses pertes doivent faire la moitié des graines.
+position-no-seeds = Dans la position, les deux camps sont vides.
+
+## Réglages
+
+volume = Volume
+percent = { $percent } %
+speed = Vitesse
+speed-step = Pas à pas
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+language = Langue
+automatic = Automatique
+by-game = Selon le jeu
+wood = Plateau
+wood-oak = Chêne
+wood-padauk = Padouk
+wood-ebony = Ébène
+wood-maple = Érable
+seed-set = Graines
+seed-set-glass = Verre
+seed-set-nuts = Noix
+seed-set-beans = Haricots
+seed-set-pebbles = Galets
+setting-previous = { $name }, { $value } : précédent
+setting-next = { $name }, { $value } : suivant
+previews = Aperçu des coups
+hole-numbers = Numéros des trous
+large-text = Texte plus grand
+reduced-motion = Réduire les animations
+fullscreen = Plein écran
+shortcuts = Raccourcis
+shortcut-move = Déplacer la sélection
+shortcut-press = Valider, ou finir le coup
+shortcut-number = Jouer un trou par son numéro
+shortcut-legend = Les boutons ronds sont ceux de la manette. Sur Mac, Cmd remplace Ctrl.
+key-enter = Entrée

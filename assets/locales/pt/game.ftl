@@ -1,0 +1,389 @@
+### Tudo menos as lições. No Kalah, as sementes são discos.
+
+## Jogos
+
+app-name = Mancala
+game-kalah = Kalah
+game-mefuvha = Mefuvha
+game-oware = Ouri
+subtitle-kalah = O clássico
+subtitle-mefuvha = Mancala de quatro fileiras
+subtitle-oware = O jogo dos torneios
+about-kalah = Semeie na sua loja, ganhe jogadas extras e capture a cova em frente. Vence a loja mais cheia.
+about-mefuvha = Semeie pelas suas duas fileiras, em longos revezamentos, e capture até esvaziar o outro lado.
+about-oware = Semeie em volta do tabuleiro e capture covas com duas ou três. Vence quem chegar a 25 sementes.
+seeds = { $count } { $game ->
+    [kalah] { $count ->
+        [1] disco
+       *[other] discos
+    }
+   *[other] { $count ->
+        [1] semente
+       *[other] sementes
+    }
+}
+holes = fileiras de { $count }
+
+## Botões comuns
+
+again = De novo
+back = Voltar
+cancel = Cancelar
+close = Fechar
+done = Concluir
+next = Próximo
+ok = OK
+previous = Anterior
+skip = Pular
+page-of = { $page } de { $pages }
+
+## Título
+
+play = Jogar
+continue = Continuar
+first-lesson = Primeira vez? Faça a lição
+learn = Aprender
+puzzles = Desafios
+my-games = Minhas partidas
+settings = Ajustes
+quit = Sair
+
+## Nova partida
+
+new-game = Nova partida
+start = Começar
+lesson = Lição
+rules = Regras
+option-seeds = { $game ->
+    [kalah] Discos em cada cova
+   *[other] Sementes em cada cova
+}
+option-holes = Covas em cada fileira
+option-capture = Capturas
+option-capture-always = O último disco numa cova vazia sua vai sempre para a loja
+option-capture-opposite = Só vai se houver discos na cova em frente
+option-capture-inner = A cova interna vazia protege a externa
+option-capture-either = A cova externa é capturada mesmo assim
+option-singles = Sementes sozinhas
+option-singles-free = Podem sempre ser jogadas
+option-singles-last = Só quando nenhuma cova maior puder
+seat-one = Jogador Um, que começa
+seat-two = Jogador Dois
+person = Pessoa
+computer = Computador
+add-name = Dar um nome
+name-prompt = Nome
+weaker = Mais fraco
+stronger = Mais forte
+level-beginner = Iniciante
+level-casual = Casual
+level-club = Clube
+level-strong = Forte
+level-master = Mestre
+level-beginner-note = Para a primeira partida
+level-casual-note = Vê as ameaças simples
+level-club-note = Planeja algumas jogadas
+level-strong-note = Quase nada lhe escapa
+level-master-note = O melhor que consegue
+
+## A partida
+
+you = Você
+player-one = Jogador Um
+player-two = Jogador Dois
+menu = Menu
+undo = Desfazer
+redo = Refazer
+hint = Dica
+moves = Jogadas
+flip = Girar tabuleiro
+result = Resultado
+your-move = Sua vez
+thinking = Pensando…
+sowing = Semeando…
+waiting = Aguardando
+winner = Venceu
+game-over = Fim de jogo
+help-first-move = Escolha uma das covas acesas.
+help-extra-move = O último caiu na loja: jogue de novo.
+help-must-feed = O outro lado está vazio: dê sementes a ele.
+help-step = Toque para ver o próximo passo.
+preview-capture = Captura { $count }
+preview-relays = { $count ->
+    [1] { $count } revezamento
+   *[other] { $count } revezamentos
+}
+extra-move = Jogada extra
+relay-counter = Revezamento × { $count }
+tally = +{ $count }
+grand-slam = Grand slam: nada é capturado
+must-feed = É preciso alimentar o lado vazio
+sweep = Cada um recolhe o seu lado
+score = { $first } – { $second }
+refusal-empty = Esta cova está vazia
+refusal-not-yours = Esta cova não é sua
+refusal-not-your-turn = Ainda não é a sua vez
+refusal-endless = Este revezamento nunca terminaria
+refusal-lone-seed = Jogue antes uma cova maior
+refusal-must-feed = Você deve dar sementes ao adversário
+refusal-game-over = A partida acabou
+refusal-no-such-hole = Essa cova não existe
+
+## Dicas
+
+hint-plain = A cova com a estrela { $reason }.
+hint-with-proof = A cova com a estrela { $reason } e { $proof }.
+hint-told = Cova { $hole }. { $text }
+hint-only-move = é a sua única jogada
+hint-wins-now = ganha a partida
+hint-captures = captura { $count }
+hint-extra-move = rende uma jogada extra
+hint-saves = evita que você perca { $count }
+hint-threatens = ameaça capturar { $count }
+hint-position = é a melhor a longo prazo
+proof-draw = empata com jogo perfeito
+proof-win = vence com jogo perfeito
+proof-loss = perde contra jogo perfeito
+proof-win-by = vence por { $count } com jogo perfeito
+proof-loss-by = perde por { $count } contra jogo perfeito
+
+## Pausa e fim
+
+pause = Pausar
+paused = Pausa
+resume = Retomar
+restart = Recomeçar
+how-to-play = Como jogar
+main-menu = Menu principal
+saved-note = Cada jogada fica salva em Minhas partidas.
+resign = Desistir
+resign-question = Desistir desta partida? Ela conta como derrota.
+offer-draw = Propor empate
+offer-draw-question = O computador aceita se a partida estiver adiantada e ele não estiver na frente.
+agree-draw = Combinar empate
+agree-draw-question = Os dois jogadores concordam em terminar a partida empatada?
+draw-declined = O computador prefere continuar.
+draw = Empate
+you-win = Você venceu
+wins = { $name } venceu
+rematch = Revanche
+new-short = Nova
+home = Início
+end-side-empty = { $game ->
+    [mefuvha] Um dos lados perdeu todas as sementes.
+   *[other] Um lado ficou vazio, e o resto foi para o dono.
+}
+end-majority = As sementes em jogo já não mudam o resultado.
+end-no-move = Quem tinha a vez ficou sem jogada válida.
+end-repetition = A posição se repetiu.
+end-no-captures = Passaram-se 200 jogadas sem captura.
+end-agreed = Os jogadores combinaram o empate.
+end-resigned = { $name } desistiu.
+end-you-resigned = Você desistiu.
+
+## Para leitores de tela
+
+hole-label = { $whose ->
+    [mine] Sua cova { $hole }, { $seeds }
+    [theirs] Cova { $hole } do adversário, { $seeds }
+   *[named] { $name }, cova { $hole }, { $seeds }
+}
+store-label = { $whose ->
+    [mine] Sua loja, { $seeds }
+    [theirs] Loja do adversário, { $seeds }
+   *[named] { $name }, loja, { $seeds }
+}
+told-move = { $name } jogou a cova { $hole }: { $events }.
+told-jump = { $moves ->
+    [0] No início
+   *[other] Depois da jogada { $moves }
+}. Vez de: { $name }.
+told-in-store = terminando na loja
+told-in-hole = terminando na cova { $hole }
+told-across = terminando na cova { $hole } do outro lado
+told-capture = capturando { $count }
+told-grand-slam = um grand slam que não captura nada
+told-extra-move = com jogada extra
+told-must-feed = deixando um lado que deve ser alimentado
+told-score = placar { $first } a { $second }
+
+## Análise
+
+review = Análise
+first-move = Ir para o início
+previous-move = Jogada anterior
+next-move = Próxima jogada
+last-move = Ir para o fim
+start-position = Posição inicial
+move-line = { $number }. { $name }: cova { $hole }
+grade-best = Melhor
+grade-inaccuracy = Imprecisão
+grade-mistake = Erro
+grade-blunder = Erro grave
+move-worth = Esta jogada { $worth }.
+better-move = A cova { $hole } { $worth }.
+estimate-level = parece manter o equilíbrio
+estimate-ahead = parece dar cerca de { $count } de vantagem
+estimate-behind = parece dar cerca de { $count } de desvantagem
+comment = “{ $text }”
+show-better = Ver a melhor
+show-played = Ver a jogada
+try-again = Tentar de novo
+play-on = Jogar daqui
+proved = provado
+estimated = estimado
+analysing = Analisando { $done }/{ $all }
+review-totals = { $name }: { $best ->
+    [1] { $best } melhor
+   *[other] { $best } melhores
+}, { $inaccuracies ->
+    [1] { $inaccuracies } imprecisão
+   *[other] { $inaccuracies } imprecisões
+}, { $mistakes ->
+    [1] { $mistakes } erro
+   *[other] { $mistakes } erros
+}, { $blunders ->
+    [1] { $blunders } erro grave
+   *[other] { $blunders } erros graves
+}
+second-try-task = Encontre uma jogada melhor do que a que foi feita.
+second-try-wrong = Existe uma jogada melhor do que essa. Tente outra.
+second-try-done = Essa é a melhor jogada.
+
+## Lições e desafios
+
+play-a-game = Jogar partida
+daily-puzzle = Desafio do dia
+puzzle-number = Desafio { $number }
+puzzle-tile = Desafio { $number }. { $goal }
+puzzle-tile-solved = Desafio { $number }, resolvido. { $goal }
+puzzles-capture = Encontre a captura
+puzzles-gain = Combinações em { $moves }
+puzzles-win = Vitória em { $moves }
+puzzles-solved = Resolvidos: { $solved } de { $all }
+goal-capture = Capture { $seeds } com uma jogada.
+goal-gain = Em { $moves ->
+    [1] uma jogada
+   *[other] { $moves } jogadas
+}, ganhe { $seeds } a mais que o adversário.
+goal-win = { $moves ->
+    [1] Vença com uma jogada.
+   *[other] Vença em { $moves } jogadas.
+}
+puzzle-task = Sua vez. Só uma jogada funciona.
+puzzle-wrong = Assim não dá. Tente outra jogada.
+puzzle-done = Resolvido.
+
+## Minhas partidas
+
+games = Partidas
+results = Resultados
+no-games = As suas partidas aparecerão aqui, terminadas ou não.
+versus = { $one } – { $two }
+computer-at = Computador ({ $level })
+unfinished = Em andamento
+won = Vitória
+lost = Derrota
+won-by = Vitória de { $name }
+move-count = { $count ->
+    [1] { $count } jogada
+   *[other] { $count } jogadas
+}
+minutes-ago = { $count ->
+    [0] agora mesmo
+   *[other] há { $count } min
+}
+hours-ago = há { $count } h
+days-ago = { $count ->
+    [1] há { $count } dia
+   *[other] há { $count } dias
+}
+wins-column = Vitórias
+draws-column = Empates
+losses-column = Derrotas
+results-line = { $level }: vitórias { $wins }, empates { $draws }, derrotas { $losses }
+delete = Excluir
+delete-game = Excluir a partida { $game }
+delete-question = Excluir esta partida para sempre?
+export-all = Exportar tudo
+
+## Compartilhar
+
+share = Enviar
+share-by-link = O link contém a partida inteira. Envie-o, e a outra pessoa pode jogar e mandar outro de volta.
+share-by-text = O registro contém a partida inteira. Envie-o, e a outra pessoa pode colá-lo, jogar e mandá-lo de volta.
+copy-link = Copiar link
+copy-record = Copiar registro
+save-record = Salvar registro
+save-ogn = Salvar como OGN
+open-file = Abrir arquivo
+paste = Colar link ou registro
+paste-short = Colar
+paste-prompt = Cole um link ou um registro
+link-copied = Link copiado
+record-copied = Registro copiado
+
+## Problemas
+
+alert = Atenção
+request-failed = Não foi possível fazer isso: { $reason }
+storage-damaged = O arquivo salvo { $name } está danificado. Ele foi guardado à parte, sem alterações.
+storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele foi guardado à parte, sem alterações.
+storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Você pode continuar jogando e exportar as suas partidas para guardá-las.
+record-error = Não foi possível abrir. { $reason }
+record-error-at = Não foi possível abrir. Linha { $line }: { $reason }
+record-played-on = A partida acabou depois da jogada { $moves }. As jogadas seguintes foram deixadas de fora.
+record-too-large = É grande demais: um registro tem no máximo 1 MB.
+record-not-a-record = Não é o registro de uma partida nem um link para uma.
+record-broken-link = O link está cortado ou danificado.
+record-newer-format = O formato { $text } exige uma versão mais nova do Mancala.
+record-unclosed = Falta fechar “{ $text }”.
+record-bad-tag = A etiqueta { $text } não faz sentido.
+record-conflict = { $text } contradiz uma etiqueta anterior.
+record-not-a-move = “{ $text }” não é uma jogada.
+record-illegal-move = A jogada { $number }, cova { $text }, é ilegal. { $reason }.
+record-unknown-game = Não existe jogo chamado “{ $text }”.
+record-no-such-option = Este jogo não tem a opção “{ $text }”.
+record-bad-value = A opção “{ $option }” não pode ser “{ $text }”.
+position-shape = A posição não está escrita como UM/DOIS/LOJAS/VEZ.
+position-holes = Covas de cada lado: a posição tem { $found }, e o tabuleiro, { $expected }.
+position-seeds = Sementes: a posição tem { $found }, e o jogo, { $expected }.
+position-camps = Na posição, cada lado mais o que perdeu deve somar metade das sementes.
+position-no-seeds = Na posição, os dois lados estão vazios.
+
+## Ajustes
+
+volume = Volume
+percent = { $percent }%
+speed = Velocidade
+speed-step = Passo a passo
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Imediata
+language = Idioma
+automatic = Automático
+by-game = Tradicional
+wood = Tabuleiro
+wood-oak = Carvalho
+wood-padauk = Padauk
+wood-ebony = Ébano
+wood-maple = Bordo
+seed-set = Sementes
+seed-set-glass = Vidro
+seed-set-nuts = Castanhas
+seed-set-beans = Feijões
+seed-set-pebbles = Pedrinhas
+setting-previous = { $name }, { $value }: anterior
+setting-next = { $name }, { $value }: próximo
+previews = Prévia das jogadas
+hole-numbers = Números das covas
+large-text = Texto maior
+reduced-motion = Reduzir movimento
+fullscreen = Tela cheia
+shortcuts = Atalhos
+shortcut-move = Mover o foco
+shortcut-press = Acionar, ou concluir a jogada
+shortcut-number = Jogar uma cova pelo número
+shortcut-legend = Os botões redondos são do controle. No Mac, use Cmd em vez de Ctrl.
+key-enter = Enter

@@ -1,0 +1,207 @@
+"""The drawings in the icon font. Their order gives their code points, so add new ones last."""
+
+from strokes import (
+    CENTRE,
+    Shape,
+    arc,
+    area,
+    behind,
+    box,
+    curve,
+    dot,
+    join,
+    line,
+    mirrored,
+    outline,
+    pairs,
+    polar,
+    ring,
+    soften,
+    stroke,
+    symmetric,
+    turned,
+)
+
+
+def undo() -> Shape:
+    bend = stroke([(3.5, 8.5), *arc(14.25, 14.25, 5.75, -90, 90), (7.5, 20)])
+    return join(bend, line(8, 4, 3.5, 8.5, 8, 13))
+
+
+def bulb() -> Shape:
+    glass = join(dot(12, 9, 6.5), box(9, 12, 15, 17.5, 1)).buffer(3).buffer(-3)
+    return join(outline(glass), line(10, 21.25, 14, 21.25))
+
+
+def flip() -> Shape:
+    sweep = stroke([*arc(12, 12, 8.75, 195, 315), (20.75, 8.75)])
+    arrow = join(sweep, line(20.75, 4.25, 20.75, 8.75, 16.25, 8.75))
+    return join(arrow, turned(arrow, 180), dot(*CENTRE, 2))
+
+
+def gear() -> Shape:
+    teeth = (turned(box(9.7, 2.25, 14.3, 12, 0), angle) for angle in range(0, 360, 60))
+    return join(outline(soften(join(dot(12, 12, 7.1), *teeth), 1.3)), ring(12, 12, 2.8))
+
+
+def book() -> Shape:
+    page = [*curve(12, 7, 10, 4.5, 6, 4.3, 3, 5), *curve(3, 18, 6, 17.3, 10, 17.5, 12, 20)]
+    return symmetric(outline(area(page)))
+
+
+def mortarboard() -> Shape:
+    cap = stroke([(6, 11.2), *curve(6, 16.5, 8.5, 20.3, 15.5, 20.3, 18, 16.5), (18, 11.2)])
+    return join(line(2, 9, 12, 4.5, 22, 9, 12, 13.5, 2, 9), cap, line(22, 9, 22, 15))
+
+
+def puzzle() -> Shape:
+    piece = join(box(3, 7, 17, 21, 0), dot(10, 4.9, 2.6), dot(19.1, 14, 2.6))
+    return outline(soften(piece.difference(dot(4.7, 14, 2.7)), 0.8))
+
+
+def share() -> Shape:
+    nodes = [dot(x, y, 2.75) for x, y in pairs(17.5, 5.5, 6, 12, 17.5, 18.5)]
+    links = line(17.5, 5.5, 6, 12, 17.5, 18.5).difference(join(*nodes))
+    return join(links, *map(outline, nodes))
+
+
+def copy() -> Shape:
+    front = box(8, 8, 21, 21)
+    return join(outline(front), behind(box(3, 3, 16, 16), front))
+
+
+def clipboard() -> Shape:
+    clip = box(9, 3, 15, 7, 1.2)
+    board = outline(box(5, 5, 19, 21)).difference(clip)
+    return join(board, outline(clip), line(9, 12, 15, 12), line(9, 16, 13, 16))
+
+
+def save() -> Shape:
+    tray = stroke([(4, 15), *arc(6.5, 17.5, 2.5, 180, 90), (12, 20)])
+    return symmetric(join(tray, line(12, 4, 12, 15, 7.5, 10.5)))
+
+
+def folder() -> Shape:
+    body = area(pairs(3, 4, 10, 4, 12.3, 7, 21, 7, 21, 20, 3, 20), 2.2)
+    return join(outline(body), line(3, 11, 21, 11))
+
+
+def flag() -> Shape:
+    top = curve(5, 4.5, 10, 0.5, 14, 8, 20, 4)
+    bottom = curve(20, 14, 14, 18, 10, 10.5, 5, 14.5)
+    return stroke([(5, 21), *top, *bottom])
+
+
+def restart() -> Shape:
+    return join(stroke([*arc(12, 12, 8.5, 165, -135), (3.5, 9)]), line(3.5, 4, 3.5, 9, 8.5, 9))
+
+
+def home() -> Shape:
+    walls = area(pairs(4, 9.5, 12, 2.5, 20, 9.5, 20, 21, 4, 21), 2)
+    return join(outline(walls), stroke([(9.5, 21), *arc(12, 15.5, 2.5, 180, 360), (14.5, 21)]))
+
+
+def person() -> Shape:
+    shoulder = stroke([*arc(10, 20.5, 5.5, 180, 270), (12, 15)])
+    return join(ring(12, 7, 4), symmetric(shoulder))
+
+
+def robot() -> Shape:
+    face = join(symmetric(dot(8.5, 13, 1.5)), stroke(curve(10, 16.5, 12, 17.7, 14, 16.5)))
+    return join(outline(box(3.5, 8, 20.5, 21, 4.5)), face, line(12, 8, 12, 4), dot(12, 3.8, 1.9))
+
+
+def star() -> Shape:
+    points = [polar(12, 12.9, 5.7 if i % 2 else 12, 36 * i - 90) for i in range(10)]
+    return area(points, 1)
+
+
+def trash() -> Shape:
+    side = stroke([(5.5, 7), *arc(8.5, 19, 2, 176, 90), (12, 21)])
+    handle = stroke([(9, 7), *arc(10.5, 4.5, 1.5, 180, 270), (12, 3)])
+    return symmetric(join(side, handle, line(3.5, 7, 12, 7), line(10, 11, 10, 17)))
+
+
+def pencil() -> Shape:
+    body = area([*arc(12, 3.2, 2.8, 180, 360), *pairs(14.8, 18.5, 12, 23.8, 9.2, 18.5)])
+    return turned(join(outline(body), line(9.2, 6, 14.8, 6)), 45)
+
+
+def keyboard() -> Shape:
+    keys = (dot(x, y, 1.05) for x in (6.3, 10.1, 13.9, 17.7) for y in (8.6, 12))
+    return join(outline(box(2, 5, 22, 19)), line(8, 15.5, 16, 15.5), *keys)
+
+
+def calendar() -> Shape:
+    days = (dot(x, y, 1.1) for x, y in pairs(8, 13.7, 12, 13.7, 16, 13.7, 8, 17.2, 12, 17.2))
+    binding = symmetric(line(8, 2.5, 8, 6.5))
+    return join(outline(box(3, 5, 21, 21)), line(3, 10, 21, 10), binding, *days)
+
+
+def trophy() -> Shape:
+    cup = stroke([(12, 3), (7, 3), *arc(12, 10, 5, 180, 90), (12, 21), (8, 21)])
+    handle = stroke([(7, 5), *curve(2.5, 5, 2.3, 9, 4, 11.5, 7.4, 12)])
+    return symmetric(join(cup, handle))
+
+
+def warning() -> Shape:
+    sign = area(pairs(12, 1.2, 23.4, 20.5, 0.6, 20.5), 2)
+    return join(outline(sign), line(12, 9.2, 12, 13), dot(12, 16.6))
+
+
+BACK = line(15, 5, 8, 12, 15, 19)
+FIRST = join(line(6, 5, 6, 19), line(18, 5, 11, 12, 18, 19))
+MINUS = line(5, 12, 19, 12)
+
+GLYPHS: dict[str, Shape] = {
+    "menu": join(*(line(4, y, 20, y) for y in (6, 12, 18))),
+    "undo": undo(),
+    "redo": mirrored(undo()),
+    "hint": bulb(),
+    "moves": join(*(join(dot(4.3, y, 1.4), line(9, y, 20, y)) for y in (6, 12, 18))),
+    "flip": flip(),
+    # Right of centre, so that its weight is in the middle.
+    "play": outline(area(pairs(7, 3, 21.5, 12, 7, 21), 1.2)),
+    "pause": symmetric(outline(box(5.5, 5, 9.5, 19, 1))),
+    "back": BACK,
+    "next": mirrored(BACK),
+    "first": FIRST,
+    "last": mirrored(FIRST),
+    "close": symmetric(line(6, 6, 18, 18)),
+    "check": line(4.5, 12.5, 9.5, 17.5, 19.5, 6.5),
+    "plus": join(MINUS, turned(MINUS, 90)),
+    "minus": MINUS,
+    "settings": gear(),
+    "book": book(),
+    "lesson": mortarboard(),
+    "puzzle": puzzle(),
+    "games": join(
+        outline(box(3, 4, 21, 9, 1.2)),
+        symmetric(stroke([(5, 9), *arc(7.5, 17.5, 2.5, 180, 90), (12, 20)])),
+        line(10, 13, 14, 13),
+    ),
+    "chart": join(
+        stroke([(3, 4), *arc(5, 18, 2, 180, 90), (21, 20)]),
+        line(7.5, 15, 11.5, 9.5, 15, 13, 20, 6.5),
+    ),
+    "share": share(),
+    "copy": copy(),
+    "paste": clipboard(),
+    "save": save(),
+    "open": folder(),
+    "flag": flag(),
+    "draw": join(ring(*CENTRE, 9), line(8, 9.75, 16, 9.75), line(8, 14.25, 16, 14.25)),
+    "restart": restart(),
+    "home": home(),
+    "person": person(),
+    "computer": robot(),
+    "star": star(),
+    "trash": trash(),
+    "edit": pencil(),
+    "keyboard": keyboard(),
+    "calendar": calendar(),
+    "trophy": trophy(),
+    "warning": warning(),
+    "skip": join(*(line(x, 6, x + 9, 12, x, 18, x, 6) for x in (3.5, 13))),
+    "quit": join(stroke(arc(12, 12.75, 8.25, -50, 230)), line(12, 3, 12, 11.5)),
+}

@@ -1,0 +1,31 @@
+//! Boards and seeds, painted at the size they are shown.
+//!
+//! Points are in board units, where neighbouring holes lie 1 apart. The origin is the board's
+//! centre, x runs right and y runs down. Everything is lit by one lamp, from the upper left.
+
+mod board;
+mod effects;
+mod glass;
+mod grain;
+mod heap;
+mod light;
+mod math;
+mod natural;
+mod noise;
+mod ornament;
+mod painter;
+mod picture;
+mod plan;
+mod seeds;
+mod still;
+#[cfg(test)]
+mod tests;
+mod wood;
+
+pub(crate) use effects::{HALO_MARGIN, cloth_tile, halo, spark, vignette};
+pub(crate) use painter::{BoardPainter, SHADOW_MARGIN};
+pub(crate) use picture::Picture;
+pub(crate) use plan::BoardPlan;
+pub(crate) use seeds::{SEED_CELL, SEED_VARIANTS, SeedSet, seed_sheet};
+pub(crate) use still::still;
+pub(crate) use wood::Wood;

@@ -1,0 +1,79 @@
+//! The sets of seeds, and the sheet of sprites that the app draws them from.
+
+use serde::{Deserialize, Serialize};
+
+use super::math::{Point, Rgb, nearest, point, smooth};
+use super::picture::{Paint, Picture};
+use super::{glass, natural};
+use crate::rules::Pieces;
+
+/// How many different seeds a set has.
+pub(crate) const SEED_VARIANTS: usize = 12;
+/// The side of a cell in the sheet, in seed radii.
+pub(crate) const SEED_CELL: f32 = 3.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SeedSet {
+    Glass,
+    Nuts,
+    Beans,
+    Pebbles,
+}
+
+impl SeedSet {
+    pub(crate) const ALL: [Self; 4] = [Self::Glass, Self::Nuts, Self::Beans, Self::Pebbles];
+
+    pub(crate) fn for_pieces(pieces: Pieces) -> Self {
+        match pieces {
+            Pieces::Glass => Self::Glass,
+            Pieces::Nuts => Self::Nuts,
+            Pieces::Beans => Self::Beans,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Glass => "glass",
+            Self::Nuts => "nuts",
+            Self::Beans => "beans",
+            Self::Pebbles => "pebbles",
+        }
+    }
+
+    /// One of each variant.
+    pub(super) fn seeds(self) -> [Box<dyn Seed>; SEED_VARIANTS] {
+        std::array::from_fn(|variant| -> Box<dyn Seed> {
+            match self {
+                Self::Glass => Box::new(glass::Disc::new(variant)),
+                Self::Nuts => Box::new(natural::Natural::new(&natural::NUT, variant)),
+                Self::Beans => Box::new(natural::Natural::new(&natural::BEAN, variant)),
+                Self::Pebbles => Box::new(natural::Natural::new(&natural::PEBBLE, variant)),
+            }
+        })
+    }
+}
+
+/// One seed. Points and the size of a pixel are in seed radii, from its centre.
+pub(super) trait Seed {
+    fn body(&self, at: Point, pixel: f32) -> Paint;
+    fn shadow(&self, at: Point) -> Paint;
+}
+
+/// A soft shadow, for a point whose `distance` from the centre is 1 at the seed's edge.
+pub(super) fn soft_shadow(distance: f32, strength: f32) -> Paint {
+    Paint::new(Rgb::BLACK, strength * smooth(1.5, 0.7, distance))
+}
+
+/// A row of [`SEED_VARIANTS`] square cells with a seed in each, over a row with their shadows.
+pub(crate) fn seed_sheet(set: SeedSet, radius_px: f32) -> Picture {
+    let cell = ((radius_px * SEED_CELL).round() as u32).max(1);
+    let (seeds, pixel) = (set.seeds(), SEED_CELL / cell as f32);
+    Picture::from_fn(cell * SEED_VARIANTS as u32, cell * 2, |at| {
+        let at = at * (1.0 / cell as f32) - point(0.5, 0.5);
+        let (variant, row) = (nearest(at.x), nearest(at.y));
+        let (seed, at) =
+            (&seeds[variant as usize], (at - point(variant as f32, row as f32)) * SEED_CELL);
+        if row == 0 { seed.body(at, pixel) } else { seed.shadow(at) }
+    })
+}
