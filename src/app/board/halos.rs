@@ -1,0 +1,38 @@
+//! The steady rings of light: holes that can be played, and what a previewed move would touch.
+
+use bevy::prelude::*;
+
+use super::Site;
+use super::preview::Preview;
+use crate::app::theme::style::{CORAL, CREAM, GOLD};
+use crate::rules::{MoveSummary, Place, Step};
+
+pub(super) fn light(
+    mut rims: Query<(&Site, &mut Sprite)>,
+    new_rims: Query<(), Added<Site>>,
+    preview: Res<Preview>,
+) {
+    if !preview.is_changed() && new_rims.is_empty() {
+        return;
+    }
+    let landing = MoveSummary::of(&preview.steps).landing;
+    let is_captured = |place: Place| {
+        preview
+            .steps
+            .iter()
+            .any(|step| matches!(step, Step::Capture { from, .. } if *from == place))
+    };
+    for (&Site(place), mut sprite) in &mut rims {
+        sprite.color = if [preview.attended, preview.suggested].contains(&Some(place)) {
+            GOLD
+        } else if is_captured(place) {
+            CORAL
+        } else if landing == Some(place) {
+            CREAM.with_alpha(0.5)
+        } else if preview.playable.contains(&place) {
+            GOLD.with_alpha(if preview.steps.is_empty() { 0.34 } else { 0.1 })
+        } else {
+            Color::NONE
+        };
+    }
+}

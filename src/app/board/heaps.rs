@@ -1,0 +1,127 @@
+//! Which seed entities are shown where. The rules run ahead of this; labels read only this.
+
+use bevy::prelude::*;
+
+use crate::rules::{Place, Position, Rules};
+
+#[derive(Resource, Default)]
+pub(in crate::app) struct Heaps {
+    rules: Option<Rules>,
+    heaps: Vec<Heap>,
+    hand: Vec<Entity>,
+    /// The place that the hand is over, or heading for.
+    hand_over: Option<Place>,
+    /// Makes this board's heaps lie differently from the last one's.
+    scatter: u64,
+}
+
+struct Heap {
+    place: Place,
+    /// From the bottom up.
+    seeds: Vec<Entity>,
+    /// How many of them are still in the air, on their way here.
+    falling: usize,
+}
+
+impl Heaps {
+    pub(super) fn new(
+        rules: Rules,
+        position: &Position,
+        scatter: u64,
+        mut spawn: impl FnMut() -> Entity,
+    ) -> Self {
+        let heap = |place| Heap {
+            place,
+            seeds: (0..position.at(place)).map(|_| spawn()).collect(),
+            falling: 0,
+        };
+        Self {
+            rules: Some(rules),
+            heaps: position.places().map(heap).collect(),
+            scatter,
+            ..default()
+        }
+    }
+
+    pub(in crate::app) fn rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    pub(super) fn scatter(&self) -> u64 {
+        self.scatter
+    }
+
+    pub(in crate::app) fn places(&self) -> impl Iterator<Item = Place> {
+        self.heaps.iter().map(|heap| heap.place)
+    }
+
+    /// The seeds in a place or falling into it.
+    pub(in crate::app) fn seeds(&self, place: Place) -> &[Entity] {
+        &self.heaps[self.index(place)].seeds
+    }
+
+    /// The seeds that have landed.
+    pub(in crate::app) fn count(&self, place: Place) -> usize {
+        let heap = &self.heaps[self.index(place)];
+        heap.seeds.len() - heap.falling
+    }
+
+    pub(in crate::app) fn hand(&self) -> &[Entity] {
+        &self.hand
+    }
+
+    pub(super) fn hand_over(&self) -> Option<Place> {
+        self.hand_over
+    }
+
+    pub(in crate::app) fn pick_up(&mut self, from: Place) {
+        let heap = self.heap_mut(from);
+        debug_assert_eq!(heap.falling, 0, "a hole is picked up only once its seeds have landed");
+        let seeds = std::mem::take(&mut heap.seeds);
+        self.hand.extend(seeds);
+        self.carry(from);
+    }
+
+    pub(in crate::app) fn carry(&mut self, to: Place) {
+        self.hand_over = Some(to);
+    }
+
+    /// Sends a seed on its way from the top of a place, or else from the hand.
+    pub(in crate::app) fn throw(&mut self, from: Option<Place>, to: Place) {
+        let source = match from {
+            Some(from) => &mut self.heap_mut(from).seeds,
+            None => &mut self.hand,
+        };
+        let seed = source.pop().expect("steps move only seeds that are there");
+        let heap = self.heap_mut(to);
+        heap.seeds.push(seed);
+        heap.falling += 1;
+    }
+
+    pub(in crate::app) fn land(&mut self, place: Place) {
+        self.heap_mut(place).falling -= 1;
+    }
+
+    /// Comes to show a position by moving as few seeds as possible, from the tops of heaps.
+    pub(in crate::app) fn settle(&mut self, position: &Position) {
+        let mut spare = std::mem::take(&mut self.hand);
+        for heap in &mut self.heaps {
+            let kept = heap.seeds.len().min(position.at(heap.place).into());
+            spare.extend(heap.seeds.drain(kept..));
+            heap.falling = 0;
+        }
+        for heap in &mut self.heaps {
+            let missing = usize::from(position.at(heap.place)) - heap.seeds.len();
+            heap.seeds.extend(spare.drain(..missing));
+        }
+    }
+
+    fn index(&self, place: Place) -> usize {
+        self.heaps.iter().position(|heap| heap.place == place).expect("a place of this board")
+    }
+
+    fn heap_mut(&mut self, place: Place) -> &mut Heap {
+        let index = self.index(place);
+        &mut self.heaps[index]
+    }
+}

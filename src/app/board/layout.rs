@@ -1,0 +1,107 @@
+//! Fits the board to the room that the screen leaves for it.
+
+use bevy::prelude::*;
+
+use super::{BoardRoot, Site, depth, to_world};
+use crate::app::host::Wakefulness;
+use crate::app::settings::Settings;
+use crate::app::table::Table;
+use crate::app::theme::{Part, area_of};
+use crate::app::viewport::Viewport;
+use crate::art::{BoardPlan, HALO_MARGIN};
+use crate::rules::{Place, Player, Rules};
+
+#[derive(Resource, Clone, PartialEq)]
+pub(in crate::app) struct BoardLayout {
+    pub(in crate::app) plan: BoardPlan,
+    /// Whose holes are at the bottom, or on the left of an upright board.
+    pub(in crate::app) near: Player,
+    /// Design units to a board unit.
+    pub(in crate::app) unit: f32,
+    /// The room for the board, if the screen has any.
+    slot: Option<Rect>,
+}
+
+impl FromWorld for BoardLayout {
+    fn from_world(world: &mut World) -> Self {
+        let rules = world.resource::<Table>().rules();
+        Self::new(rules, rules.spec().near_player, None)
+    }
+}
+
+impl BoardLayout {
+    fn new(rules: Rules, near: Player, slot: Option<Rect>) -> Self {
+        let room = slot.map_or(Vec2::new(2.0, 1.0), |slot| slot.size());
+        let plan = BoardPlan::new(&rules, room.x / room.y, near != rules.spec().near_player);
+        Self { unit: (room / Vec2::from(plan.size)).min_element(), plan, near, slot }
+    }
+
+    pub(in crate::app) fn is_shown(&self) -> bool {
+        self.slot.is_some()
+    }
+
+    /// Where a point of the board is in the window, in design units.
+    pub(in crate::app) fn to_window(&self, point: impl Into<Vec2>) -> Vec2 {
+        self.slot.unwrap_or_default().center() + point.into() * self.unit
+    }
+
+    pub(in crate::app) fn centre(&self, place: Place) -> Vec2 {
+        self.plan.hollow(place).centre.into()
+    }
+
+    pub(in crate::app) fn half_size(&self, place: Place) -> Vec2 {
+        self.plan.hollow(place).half_size.into()
+    }
+}
+
+pub(super) fn measure_slot(
+    mut layout: ResMut<BoardLayout>,
+    mut wakefulness: ResMut<Wakefulness>,
+    parts: Query<(&Part, &ComputedNode, &UiGlobalTransform)>,
+) {
+    let slot = parts.iter().find(|(part, ..)| **part == Part::BoardSlot);
+    let slot = slot.map(|(_, node, transform)| area_of(node, transform));
+    let slot = slot.filter(|slot| slot.size().min_element() >= 1.0);
+    if layout.slot != slot {
+        layout.slot = slot;
+        wakefulness.stir();
+    }
+}
+
+pub(super) fn fit(
+    mut layout: ResMut<BoardLayout>,
+    root: Single<(&mut Transform, &mut Visibility), With<BoardRoot>>,
+    table: Res<Table>,
+    settings: Res<Settings>,
+    viewport: Res<Viewport>,
+) {
+    if !(layout.is_changed()
+        || table.is_changed()
+        || settings.is_changed()
+        || viewport.is_changed())
+    {
+        return;
+    }
+    let usual = table.rules().spec().near_player;
+    let chosen = if settings.flipped.contains(&table.kind()) { usual.opponent() } else { usual };
+    let fitted = BoardLayout::new(table.rules(), table.fixed_side().unwrap_or(chosen), layout.slot);
+    layout.set_if_neq(fitted);
+
+    let (mut transform, mut visibility) = root.into_inner();
+    let centre = to_world(layout.to_window(Vec2::ZERO) - viewport.size() / 2.0, 0.0);
+    *transform =
+        Transform::from_translation(centre).with_scale(Vec2::splat(layout.unit).extend(1.0));
+    *visibility = if layout.is_shown() { Visibility::Visible } else { Visibility::Hidden };
+}
+
+pub(super) fn place_hollows(
+    mut hollows: Query<(Ref<Site>, &mut Transform, &mut Sprite)>,
+    layout: Res<BoardLayout>,
+) {
+    for (site, mut transform, mut sprite) in &mut hollows {
+        if layout.is_changed() || site.is_added() {
+            transform.translation = to_world(layout.centre(site.0), depth::HALO);
+            sprite.custom_size = Some((layout.half_size(site.0) + HALO_MARGIN) * 2.0);
+        }
+    }
+}

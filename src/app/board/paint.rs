@@ -1,0 +1,283 @@
+//! Paints the cloth, the board and the seeds at the size they are shown. Needs a renderer.
+
+use std::time::Duration;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::renderer::RenderDevice;
+
+use super::seeds::SeedShadow;
+use super::{BoardLayout, BoardRoot, Seed, Site};
+use crate::app::Phase;
+use crate::app::host::Wakefulness;
+use crate::app::navigation::{Route, Screen};
+use crate::app::playback::Spark;
+use crate::app::settings::Settings;
+use crate::app::table::Table;
+use crate::app::theme::Still;
+use crate::app::viewport::Viewport;
+use crate::art::{self, BoardPainter, BoardPlan, Picture, SeedSet, Wood};
+
+/// A new board is shown at once at this many pixels a unit, then sharpened over a few frames.
+const DRAFT_RESOLUTION: f32 = 44.0;
+const PIXELS_A_STROKE: usize = 8192;
+/// The least time a frame gives to painting; slow frames give as long again as they took.
+const PAINTING_TIME: Duration = Duration::from_millis(10);
+const LONGEST_PAINTING_TIME: Duration = Duration::from_millis(80);
+/// Enough for going back and forth between screens without painting again.
+const PICTURES_KEPT: usize = 4;
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_backdrops);
+    app.add_systems(
+        Update,
+        (lay_cloth, paint_board, paint_seeds, paint_rims, paint_sparks).in_set(Phase::Show),
+    );
+    app.add_systems(PostUpdate, paint_stills.before(bevy::ui::UiSystems::Prepare));
+}
+
+#[derive(Component)]
+struct Cloth;
+
+#[derive(Component)]
+struct Vignette;
+
+#[derive(Component)]
+struct Woodwork;
+
+#[derive(SystemParam)]
+struct Studio<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    layout: Res<'w, BoardLayout>,
+    viewport: Res<'w, Viewport>,
+    settings: Res<'w, Settings>,
+    table: Res<'w, Table>,
+}
+
+impl Studio<'_> {
+    fn frame(&mut self, picture: Picture) -> Handle<Image> {
+        let size =
+            Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+        self.images.add(Image::new(size, TextureDimension::D2, picture.rgba, format, usage))
+    }
+
+    fn materials(&self) -> (Wood, SeedSet) {
+        self.settings.materials(self.table.kind())
+    }
+
+    /// Physical pixels to a board unit.
+    fn resolution(&self) -> f32 {
+        (self.layout.unit * self.viewport.density).round().max(8.0)
+    }
+}
+
+/// The pictures most recently painted, by what they show.
+struct Portfolio<K>(Vec<(K, Handle<Image>)>);
+
+impl<K> Default for Portfolio<K> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: PartialEq> Portfolio<K> {
+    fn find(&self, matches: impl Fn(&K) -> bool) -> Option<Handle<Image>> {
+        self.0.iter().rfind(|(key, _)| matches(key)).map(|(_, image)| image.clone())
+    }
+
+    fn keep(&mut self, key: K, image: Handle<Image>) -> Handle<Image> {
+        self.0.drain(..self.0.len().saturating_sub(PICTURES_KEPT - 1));
+        self.0.push((key, image.clone()));
+        image
+    }
+
+    fn get(&mut self, key: K, paint: impl FnOnce() -> Handle<Image>) -> Handle<Image> {
+        self.find(|kept| *kept == key).unwrap_or_else(|| self.keep(key, paint()))
+    }
+}
+
+fn spawn_backdrops(
+    mut commands: Commands,
+    mut studio: Studio,
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let vignette = Sprite::from_image(studio.frame(art::vignette()));
+    commands.spawn((Cloth, Sprite::default(), Transform::from_xyz(0.0, 0.0, -20.0)));
+    commands.spawn((Vignette, vignette, Transform::from_xyz(0.0, 0.0, -10.0)));
+    commands.spawn((Woodwork, Sprite::sized(Vec2::ZERO), ChildOf(*root)));
+}
+
+fn lay_cloth(
+    mut studio: Studio,
+    mut cloth: Single<&mut Sprite, With<Cloth>>,
+    mut vignette: Single<&mut Sprite, (With<Vignette>, Without<Cloth>)>,
+    mut tiles: Local<Portfolio<Wood>>,
+    route: Res<Route>,
+) {
+    let choosing = route.screen() == Screen::NewGame;
+    let kind = if choosing { studio.settings.setup.game } else { studio.table.kind() };
+    let (wood, _) = studio.settings.materials(kind);
+    let image = tiles.get(wood, || studio.frame(art::cloth_tile(wood)));
+    if cloth.image != image || studio.viewport.is_changed() {
+        let custom_size = Some(studio.viewport.size());
+        // On dense screens the weave is enlarged by a whole number, or it could not be seen.
+        let stretch_value =
+            (studio.viewport.density / 1.5).round().max(1.0) / studio.viewport.density;
+        let image_mode = SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value };
+        **cloth = Sprite { image, custom_size, image_mode, ..default() };
+        vignette.custom_size = custom_size;
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Commission {
+    plan: BoardPlan,
+    wood: Wood,
+    resolution: f32,
+}
+
+fn paint_board(
+    mut studio: Studio,
+    mut sprite: Single<&mut Sprite, With<Woodwork>>,
+    mut painted: Local<Portfolio<Commission>>,
+    mut easel: Local<Option<(Commission, BoardPainter)>>,
+    mut wakefulness: ResMut<Wakefulness>,
+    device: Res<RenderDevice>,
+    time: Res<Time>,
+) {
+    if !studio.layout.is_shown() {
+        return;
+    }
+    let (plan, (wood, _)) = (studio.layout.plan.clone(), studio.materials());
+    let size = Vec2::from(plan.size) + 2.0 * art::SHADOW_MARGIN;
+    let finest = (device.limits().max_texture_dimension_2d - 2) as f32 / size.max_element();
+    let wanted = Commission { plan, wood, resolution: studio.resolution().min(finest) };
+
+    let mut image = painted.find(|kept| *kept == wanted);
+    if image.is_none() {
+        let (commission, mut painter) =
+            easel.take().filter(|(begun, _)| *begun == wanted).unwrap_or_else(|| {
+                (wanted.clone(), BoardPainter::new(&wanted.plan, wood, wanted.resolution))
+            });
+        let deadline =
+            Instant::now() + (time.delta() / 2).clamp(PAINTING_TIME, LONGEST_PAINTING_TIME);
+        let mut done = false;
+        while !done && Instant::now() < deadline {
+            done = painter.paint(PIXELS_A_STROKE);
+        }
+        if done {
+            image = Some(painted.keep(commission, studio.frame(painter.into_picture())));
+        } else {
+            *easel = Some((commission, painter));
+        }
+        wakefulness.stir();
+    }
+    let stand_in = || painted.find(|kept| kept.plan == wanted.plan && kept.wood == wood);
+    let image = image.or_else(stand_in).unwrap_or_else(|| {
+        let mut painter = BoardPainter::new(&wanted.plan, wood, DRAFT_RESOLUTION);
+        while !painter.paint(PIXELS_A_STROKE) {}
+        painted.keep(
+            Commission { resolution: DRAFT_RESOLUTION, ..wanted },
+            studio.frame(painter.into_picture()),
+        )
+    });
+    if sprite.image != image {
+        **sprite = Sprite { image, custom_size: Some(size), ..default() };
+    }
+}
+
+fn paint_seeds(
+    mut studio: Studio,
+    mut seeds: Query<(&Seed, &Children, &mut Sprite)>,
+    mut shadows: Query<&mut Sprite, (With<SeedShadow>, Without<Seed>)>,
+    mut sheets: Local<Portfolio<(SeedSet, u32)>>,
+) {
+    let ((_, set), radius) = (studio.materials(), studio.layout.plan.seed_radius);
+    // A little finer than at rest, since lifted seeds loom.
+    let pixels = ((radius * studio.resolution() * 1.15 / 2.0).ceil() * 2.0) as u32;
+    let image = sheets.get((set, pixels), || studio.frame(art::seed_sheet(set, pixels as f32)));
+    let custom_size = Some(Vec2::splat(radius * art::SEED_CELL));
+    for (seed, children, mut sprite) in &mut seeds {
+        if sprite.image == image && sprite.custom_size == custom_size {
+            continue;
+        }
+        let side = studio.images.get(&image).map_or(0.0, |sheet| sheet.size_f32().y / 2.0);
+        let dress = |sprite: &mut Sprite, row: f32| {
+            let corner = Vec2::new(seed.variant as f32, row) * side;
+            let rect = Some(Rect::from_corners(corner, corner + side));
+            *sprite = Sprite {
+                image: image.clone(),
+                rect,
+                custom_size,
+                color: sprite.color,
+                ..default()
+            };
+        };
+        dress(&mut sprite, 0.0);
+        shadows.get_mut(children[0]).into_iter().for_each(|mut shadow| dress(&mut shadow, 1.0));
+    }
+}
+
+fn paint_rims(
+    mut studio: Studio,
+    mut rims: Query<(&Site, &mut Sprite)>,
+    mut halos: Local<Portfolio<(Vec2, f32)>>,
+) {
+    let resolution = (studio.resolution() / 16.0).ceil() * 16.0;
+    for (site, mut sprite) in &mut rims {
+        let half_size = studio.layout.half_size(site.0);
+        let image = halos
+            .get((half_size, resolution), || studio.frame(art::halo(half_size.into(), resolution)));
+        if sprite.image != image {
+            sprite.image = image;
+        }
+    }
+}
+
+fn paint_sparks(
+    mut studio: Studio,
+    mut sparks: Query<&mut Sprite, Added<Spark>>,
+    mut glint: Local<Option<Handle<Image>>>,
+) {
+    for mut sprite in &mut sparks {
+        sprite.image = glint.get_or_insert_with(|| studio.frame(art::spark(96))).clone();
+    }
+}
+
+/// Fits each menu picture into the box that holds it.
+fn paint_stills(
+    mut commands: Commands,
+    mut studio: Studio,
+    mut painted: Local<Portfolio<(Still, u32)>>,
+    mut wakefulness: ResMut<Wakefulness>,
+    stills: Query<(Entity, &Still, &ChildOf, Option<&ImageNode>)>,
+    boxes: Query<&ComputedNode>,
+) {
+    for (entity, still, parent, shown) in &stills {
+        let room = boxes.get(parent.parent()).map_or(Vec2::ZERO, ComputedNode::size);
+        if room.min_element() < 16.0 {
+            continue;
+        }
+        let (wood, set) = still.materials;
+        let width = (room.x.min(room.y * 3.0) as u32).next_multiple_of(32);
+        let image = painted.get((*still, width), || {
+            studio.frame(art::still(&still.rules, &still.rules.start(), wood, set, width))
+        });
+        if shown.is_none_or(|shown| shown.image != image) || studio.viewport.is_changed() {
+            let size = studio.images.get(&image).map_or(room, Image::size_f32);
+            let size = size * (room / size).min_element() / studio.viewport.density;
+            let node = Node {
+                position_type: PositionType::Absolute,
+                width: px(size.x),
+                height: px(size.y),
+                ..default()
+            };
+            commands.entity(entity).insert((ImageNode::new(image), node));
+            wakefulness.stir();
+        }
+    }
+}

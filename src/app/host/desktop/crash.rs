@@ -1,0 +1,36 @@
+//! Bevy panics when it finds no display or no graphics adapter; players get plain words instead.
+
+use std::io::IsTerminal;
+
+const NO_DISPLAY: &str = "Mancala cannot open a window: no usable display was found. \
+    Run it from a desktop session, or use mancala-cli, which needs none.";
+const NO_ADAPTER: &str = "Mancala cannot draw: no usable graphics adapter was found. \
+    Install or update the graphics driver (on Debian and Ubuntu, mesa-vulkan-drivers).";
+const NO_LIBRARY: &str = "Mancala cannot open a window: a system library is missing. \
+    On Debian and Ubuntu, install libxkbcommon-x11-0.";
+
+/// A piece of the panic's message, and what it means.
+const KNOWN: [(&str, &str); 6] = [
+    ("Failed to build event loop", NO_DISPLAY),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
+    ("RequestDeviceError", NO_ADAPTER),
+    ("the graphics device failed", NO_ADAPTER),
+    ("libxkbcommon", NO_LIBRARY),
+];
+
+pub(super) fn explain_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some(&(_, advice)) = KNOWN.iter().find(|(sign, _)| message.contains(sign)) else {
+            return usual(panic);
+        };
+        eprintln!("error: {advice}");
+        // Started from an icon on Windows or macOS, the game has no console to say it in.
+        if !cfg!(target_os = "linux") && !std::io::stderr().is_terminal() {
+            rfd::MessageDialog::new().set_title("Mancala").set_description(advice).show();
+        }
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,158 @@
+//! Which control the keyboard and the pointer are on.
+
+use bevy::prelude::*;
+
+use crate::app::action::Action;
+use crate::app::host::Signal;
+use crate::app::navigation::{Dialog, Route, Screen};
+use crate::app::theme::{Control, Controls};
+use crate::rules::Place;
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(in crate::app) struct Focus {
+    pub(super) id: Option<String>,
+    /// The ring shows only while keys or a gamepad are in use.
+    pub(super) visible: bool,
+    pub(super) hovered: Option<String>,
+    pub(super) pressed: bool,
+    /// The pointer was the last thing pressed.
+    pub(super) by_pointer: bool,
+}
+
+impl Focus {
+    pub(in crate::app) fn focused<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        controls.find(self.id.as_ref()?)
+    }
+
+    pub(in crate::app) fn shown<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        self.focused(controls).filter(|_| self.visible)
+    }
+
+    pub(in crate::app) fn hovered<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        controls.find(self.hovered.as_ref()?)
+    }
+
+    pub(in crate::app) fn is_pressed(&self) -> bool {
+        self.pressed
+    }
+
+    /// The hole that the player is looking at.
+    pub(in crate::app) fn hole(&self, controls: &Controls) -> Option<Place> {
+        match self.shown(controls).or(self.hovered(controls))?.action {
+            Some(Action::Press(place)) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub(super) fn jump_to(&mut self, control: &Control) {
+        *self = Self { id: Some(control.id.clone()), visible: true, ..default() };
+    }
+
+    /// What pressing the focused control does. A hole is not played if the focus on it is unseen.
+    pub(super) fn activate(&mut self, control: &Control, is_seen: bool) -> Option<Action> {
+        self.jump_to(control);
+        match control.action {
+            Some(Action::Press(_)) if !is_seen => Some(Action::Skip),
+            action => action,
+        }
+    }
+
+    /// Moves through the reading order, going round.
+    pub(super) fn step(&mut self, controls: &Controls, backwards: bool) {
+        let mut order: Vec<_> = controls.focusable().collect();
+        if backwards {
+            order.reverse();
+        }
+        let here = order.iter().position(|control| Some(&control.id) == self.id.as_ref());
+        let next = here.map_or(0, |here| (here + usize::from(self.visible)) % order.len());
+        order.get(next).inspect(|control| self.jump_to(control));
+    }
+
+    /// Moves to the nearest control in a direction. Says whether there was one.
+    pub(super) fn head(&mut self, controls: &Controls, direction: Vec2) -> bool {
+        let Some(here) = self.focused(controls) else { return false };
+        if !self.visible {
+            self.jump_to(here);
+            return true;
+        }
+        controls.beside(here, direction).inspect(|control| self.jump_to(control)).is_some()
+    }
+}
+
+pub(super) fn follow_reader(
+    mut signals: MessageReader<Signal>,
+    mut actions: MessageWriter<Action>,
+    mut focus: ResMut<Focus>,
+    controls: Res<Controls>,
+) {
+    for signal in signals.read() {
+        if let Signal::Focus { id } | Signal::Activate { id } = signal
+            && let Some(control) = controls.find(id).filter(|control| control.takes_focus())
+        {
+            // A browser also makes this of Space, pressed by someone playing with the mouse.
+            let is_seen = !focus.by_pointer;
+            let action = focus.activate(control, is_seen);
+            actions.write_batch(action.filter(|_| matches!(signal, Signal::Activate { .. })));
+        }
+    }
+}
+
+/// A screen or dialog, as [`keep_in_reach`] last saw it.
+#[derive(Default)]
+pub(super) struct Scene {
+    name: (Screen, Option<Dialog>),
+    depth: usize,
+    preferred: Vec<Control>,
+    /// Where the focus was when something covered it.
+    left_at: Option<String>,
+}
+
+/// Gives the focus to a preferred control as it appears, and hands it back on the way back.
+pub(super) fn keep_in_reach(
+    mut focus: ResMut<Focus>,
+    mut last: Local<Scene>,
+    mut covered: Local<Vec<Scene>>,
+    controls: Res<Controls>,
+    route: Res<Route>,
+) {
+    if !controls.is_changed() {
+        return;
+    }
+    let preferred = controls.focusable().filter(|control| control.preferred).cloned().collect();
+    let now = Scene {
+        name: (route.screen(), route.dialog()),
+        depth: route.depth(),
+        preferred,
+        left_at: None,
+    };
+    let is_new =
+        |control: &&Control, old: &Scene| old.preferred.iter().all(|was| was.id != control.id);
+    let is_hole = |control: &Control| matches!(control.action, Some(Action::Press(_)));
+
+    let id = if now.name == last.name {
+        // A change of turn takes the focus across the board, but not from a button such as Undo.
+        let stays = last.preferred.iter().any(is_hole)
+            && focus.focused(&controls).is_some_and(|control| !is_hole(control));
+        let claimant = now
+            .preferred
+            .iter()
+            .find(|control| is_new(control, &last) && !(stays && is_hole(control)));
+        claimant.map(|control| control.id.clone()).or(focus.id.clone())
+    } else {
+        covered.push(Scene { left_at: focus.id.clone(), ..std::mem::take(&mut *last) });
+        let beneath =
+            covered.iter().position(|scene| scene.depth >= now.depth).unwrap_or(covered.len());
+        // After a rematch the screen is the same, but the holes to play are not.
+        let is_as_left = |scene: &Scene| {
+            scene.name == now.name && !now.preferred.iter().any(|control| is_new(&control, scene))
+        };
+        covered.drain(beneath..).next().filter(is_as_left).and_then(|scene| scene.left_at)
+    };
+    let fallback = now.preferred.first().or(controls.focusable().next());
+    let id =
+        id.filter(|id| controls.find(id).is_some()).or(fallback.map(|control| control.id.clone()));
+    if focus.id != id {
+        focus.id = id;
+    }
+    *last = now;
+}

@@ -1,0 +1,43 @@
+//! Captures: the holes flash, a beat passes, and the seeds stream to the store. Also the rules
+//! that stop a capture from leaving a player with nothing.
+
+use bevy::prelude::*;
+
+use super::effects::Effects;
+use super::{Beat, Cue, Tone};
+use crate::app::board::{Motion, Stage};
+use crate::app::locale::say;
+use crate::app::sound::Sound;
+use crate::app::theme::style::{CORAL, CREAM};
+use crate::rules::Place;
+
+pub(super) fn resolve(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
+    match beat.cue {
+        Cue::Mark { place } => {
+            effects.flash(place, CORAL, 1.0);
+            effects.sparkle(place, CORAL, 6);
+            effects.sound(Sound::Capture);
+            stage.rattle(place, beat.seconds * 2.0);
+        }
+        Cue::Take { by, .. } => stage.launch(Place::Store(by), Motion::arc(beat.seconds, 0.9)),
+        Cue::Tally { by, seeds } => {
+            let store = Place::Store(by);
+            effects.flash(store, CORAL, 0.9);
+            effects
+                .call_out(Some(store), Tone::Capture, |words| say!(words, "tally", count = seeds));
+        }
+        Cue::Spare { place } => {
+            effects.flash(place, CREAM, 1.2);
+            effects.call_out(None, Tone::Plain, |words| say!(words, "grand-slam"));
+            effects.sound(Sound::Refuse);
+            stage.rattle(place, beat.seconds * 2.0);
+        }
+        Cue::Hunger { player } => {
+            let is_hungry =
+                |place: &Place| matches!(place, Place::Hole(owner, _) if *owner == player);
+            stage.heaps.places().filter(is_hungry).for_each(|hole| effects.flash(hole, CREAM, 1.2));
+            effects.call_out(None, Tone::Plain, |words| say!(words, "must-feed"));
+        }
+        _ => {}
+    }
+}

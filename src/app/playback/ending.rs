@@ -1,0 +1,40 @@
+//! The end: what is left is swept to the stores, and then the winner's store lights up.
+
+use bevy::prelude::*;
+
+use super::effects::Effects;
+use super::{Beat, Cue, Tone};
+use crate::app::board::{Motion, Stage};
+use crate::app::locale::say;
+use crate::app::sound::Sound;
+use crate::app::theme::style::{CREAM, GOLD};
+use crate::rules::{Outcome, Place, Player};
+
+pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
+    match beat.cue {
+        Cue::BeginSweep => {
+            let is_left =
+                |place: &Place| matches!(place, Place::Hole(..)) && stage.heaps.count(*place) > 0;
+            stage.heaps.places().filter(is_left).for_each(|hole| effects.flash(hole, CREAM, 1.0));
+            effects.call_out(None, Tone::Plain, |words| say!(words, "sweep"));
+            effects.sound(Sound::Sweep);
+        }
+        Cue::Sweep { from } => {
+            stage.launch(Place::Store(from.owner()), Motion::arc(beat.seconds, 0.6))
+        }
+        Cue::Finish(ending) => {
+            let [one, two] = Player::BOTH.map(|player| stage.heaps.count(Place::Store(player)));
+            let (high, low) = (one.max(two), one.min(two));
+            effects.call_out(None, Tone::Bonus, |words| {
+                say!(words, "score", first = high, second = low)
+            });
+            if let Outcome::Win(winner) = ending.outcome {
+                let store = Place::Store(winner);
+                effects.flash(store, GOLD, 1.6);
+                effects.sparkle(store, GOLD, 26);
+                stage.rattle(store, beat.seconds / 2.0);
+            }
+        }
+        _ => {}
+    }
+}

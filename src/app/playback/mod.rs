@@ -1,0 +1,212 @@
+//! Shows moves that the rules have already made. It never works out a rule.
+//!
+//! A move's steps become a timeline of [`Beat`]s. One clock applies each to the [`Heaps`] and then
+//! triggers it, and an observer for each rule turns it into tweens, light and sound.
+
+mod callout;
+mod capture;
+mod effects;
+mod ending;
+mod narration;
+mod relay;
+mod sowing;
+mod timeline;
+
+use std::collections::VecDeque;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub(super) use callout::{Callout, Tone};
+pub(super) use effects::Spark;
+pub(super) use narration::verdict;
+use timeline::{Beat, Cue};
+
+use super::Phase;
+use super::action::Action;
+use super::board::{BoardLayout, Heaps, Motion, Stage};
+use super::host::{Platform, Wakefulness};
+use super::navigation::Route;
+use super::settings::{Settings, Speed};
+use super::table::{Revision, Table};
+use crate::art::BoardPlan;
+use crate::rules::{Ending, Player, Rules};
+
+const JUMP_SECONDS: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    let run = (follow_table, hurry, place_seeds, run_clock, show_status).chain();
+    app.init_resource::<Playback>()
+        .init_resource::<Shown>()
+        .add_plugins((callout::plugin, effects::plugin, narration::plugin))
+        .add_observer(sowing::sow)
+        .add_observer(relay::scoop)
+        .add_observer(capture::resolve)
+        .add_observer(ending::conclude)
+        .add_systems(Update, run.in_set(Phase::Playback));
+}
+
+/// The state of the game as far as the picture has got.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Shown {
+    pub(super) moving: bool,
+    /// Nobody's, once the game is over.
+    pub(super) turn: Option<Player>,
+    pub(super) ending: Option<Ending>,
+    revision: Revision,
+}
+
+impl Shown {
+    /// Whether the picture has caught up with the table.
+    pub(super) fn is_settled(&self, table: &Table) -> bool {
+        !self.moving && self.revision == table.revision()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Playback {
+    revision: Revision,
+    rules: Option<Rules>,
+    beats: VecDeque<Beat>,
+    clock: f32,
+    /// At one step a press, the clock is held at the start of each step but this many.
+    steps_allowed: usize,
+    /// Set when the heaps have changed with no beats to move the seeds.
+    unplaced: Option<Motion>,
+    rested: f32,
+}
+
+impl Playback {
+    /// Applies what is left of the move without showing it.
+    fn finish(&mut self, heaps: &mut ResMut<Heaps>, motion: Motion) {
+        for beat in self.beats.drain(..) {
+            beat.cue.apply(heaps);
+            self.unplaced = Some(motion);
+        }
+    }
+}
+
+/// For whoever should wait a moment after a move has been shown.
+#[derive(SystemParam)]
+pub(super) struct Pacing<'w> {
+    playback: Res<'w, Playback>,
+    shown: Res<'w, Shown>,
+    settings: Res<'w, Settings>,
+    platform: Res<'w, Platform>,
+    wakefulness: ResMut<'w, Wakefulness>,
+}
+
+impl Pacing<'_> {
+    /// Whether moves that nobody asked for would be a pleasure to watch.
+    pub(super) fn is_lively(&self) -> bool {
+        !matches!(self.settings.speed, Speed::Step | Speed::Instant)
+            && !self.settings.reduces_motion(&self.platform)
+    }
+
+    /// Whether the table has been at rest this long, at normal speed. Keeps frames coming until so.
+    pub(super) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
+        let settled = self.shown.is_settled(table);
+        if settled {
+            self.wakefulness.stir();
+        }
+        settled && self.playback.rested >= seconds * self.settings.speed.stretch().max(0.4)
+    }
+}
+
+/// Starts showing a new move, or jumps to a position that did not come by one.
+fn follow_table(
+    mut playback: ResMut<Playback>,
+    mut heaps: ResMut<Heaps>,
+    table: Res<Table>,
+    settings: Res<Settings>,
+) {
+    if playback.revision == table.revision() {
+        return;
+    }
+    let is_new_board = playback.rules != Some(table.rules());
+    if !is_new_board {
+        playback.finish(&mut heaps, Motion::AT_ONCE);
+    }
+    let moved = table.steps().is_some();
+    heaps.settle(&table.game().positions()[table.cursor() - usize::from(moved)]);
+    let stretch = settings.speed.stretch();
+    *playback = Playback {
+        revision: table.revision(),
+        rules: Some(table.rules()),
+        beats: timeline::schedule(table.steps().unwrap_or_default(), settings.speed).into(),
+        steps_allowed: 1,
+        unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),
+        ..default()
+    };
+}
+
+fn hurry(
+    mut actions: MessageReader<Action>,
+    mut playback: ResMut<Playback>,
+    mut heaps: ResMut<Heaps>,
+    settings: Res<Settings>,
+    shown: Res<Shown>,
+) {
+    let presses =
+        actions.read().filter(|action| matches!(action, Action::Skip | Action::Press(_))).count();
+    if presses > 0 && shown.moving {
+        match settings.speed {
+            Speed::Step => playback.steps_allowed += presses,
+            _ => playback.finish(&mut heaps, Motion::glide(0.14)),
+        }
+    }
+}
+
+/// Fires every beat that is due, however many, so that a move takes as long at any frame rate.
+fn run_clock(world: &mut World) {
+    let stepping = world.resource::<Settings>().speed == Speed::Step;
+    let paused = world.resource::<Route>().dialog().is_some();
+    let elapsed = world.resource::<Time>().delta_secs();
+    world.resource_scope(|world, mut playback: Mut<Playback>| {
+        if playback.beats.is_empty() {
+            playback.rested += elapsed;
+        }
+        if playback.beats.is_empty() || paused {
+            return;
+        }
+        while let Some(&beat) = playback.beats.front().filter(|beat| beat.at <= playback.clock) {
+            if stepping && beat.starts_step {
+                let Some(left) = playback.steps_allowed.checked_sub(1) else {
+                    playback.clock = beat.at;
+                    return;
+                };
+                playback.steps_allowed = left;
+            }
+            playback.beats.pop_front();
+            beat.cue.apply(&mut world.resource_mut::<Heaps>());
+            world.trigger(beat);
+            world.flush();
+        }
+        playback.clock += elapsed;
+        world.resource_mut::<Wakefulness>().stir();
+    });
+}
+
+/// Skipping, undoing, loading and resizing all end here.
+fn place_seeds(
+    mut stage: Stage,
+    mut playback: ResMut<Playback>,
+    mut plan: Local<Option<BoardPlan>>,
+    layout: Res<BoardLayout>,
+) {
+    if plan.as_ref() != Some(&layout.plan) {
+        *plan = Some(layout.plan.clone());
+        playback.unplaced = Some(Motion::AT_ONCE);
+    }
+    if let Some(motion) = playback.unplaced.take() {
+        stage.arrange_all(motion);
+    }
+}
+
+fn show_status(mut shown: ResMut<Shown>, playback: Res<Playback>, table: Res<Table>) {
+    let moving = !playback.beats.is_empty();
+    let ending = table.ending().filter(|_| !moving);
+    let mover = table.last_move().filter(|_| moving).map(|place| place.owner());
+    let turn = mover.or(Some(table.turn())).filter(|_| ending.is_none());
+    shown.set_if_neq(Shown { moving, turn, ending, revision: playback.revision });
+}

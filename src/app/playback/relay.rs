@@ -1,0 +1,20 @@
+//! A last seed falls among others: the hole pulses, the hand scoops it up, and a counter rises.
+
+use bevy::prelude::*;
+
+use super::effects::Effects;
+use super::{Beat, Cue, Tone};
+use crate::app::board::{Motion, Stage};
+use crate::app::locale::say;
+use crate::app::sound::Sound;
+use crate::app::theme::style::GOLD;
+
+pub(super) fn scoop(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
+    let Cue::Scoop { from, relays, flashes } = beat.cue else { return };
+    stage.arrange_hand(Motion::arc(beat.seconds, 0.1));
+    effects.call_out(None, Tone::Bonus, |words| say!(words, "relay-counter", count = relays));
+    if flashes {
+        effects.flash(from, GOLD, 0.45);
+        effects.sound(Sound::Relay);
+    }
+}

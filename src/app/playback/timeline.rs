@@ -1,0 +1,289 @@
+//! Puts a move's steps on a clock.
+
+use bevy::prelude::*;
+
+use crate::app::board::Heaps;
+use crate::app::settings::Speed;
+use crate::rules::{Ending, Place, Player, Step};
+
+// Seconds at normal speed.
+const LIFT: f32 = 0.17;
+const HOP: f32 = 0.16;
+const SCOOP: f32 = 0.22;
+const FLASH: f32 = 0.13;
+const PAUSE: f32 = 0.3;
+const STREAM: f32 = 0.42;
+const STREAM_GAP: f32 = 0.05;
+/// However many seeds there are, they all set off within this time.
+const LONGEST_STREAM: f32 = 0.7;
+const REMARK: f32 = 0.25;
+const COUNT: f32 = 0.9;
+
+/// No move takes longer at any speed; a long relay quickens until it fits.
+const LONGEST_MOVE: f32 = 11.0;
+/// Sowing is twice as fast after this many drops, three times after twice as many, and so on.
+const QUICKENING: f32 = 7.0;
+/// At most three flashes a second.
+const FLASH_GAP: f32 = 0.34;
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(super) struct Beat {
+    pub(super) at: f32,
+    pub(super) seconds: f32,
+    pub(super) cue: Cue,
+    /// Where one step a press waits for the next.
+    pub(super) starts_step: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cue {
+    Lift {
+        from: Place,
+    },
+    Carry {
+        to: Place,
+    },
+    Release {
+        into: Place,
+    },
+    /// `run` counts the seeds that have landed since the last pick-up or stream began.
+    Land {
+        on: Place,
+        run: usize,
+    },
+    Scoop {
+        from: Place,
+        relays: usize,
+        flashes: bool,
+    },
+    ExtraMove {
+        player: Player,
+    },
+    Mark {
+        place: Place,
+    },
+    Take {
+        from: Place,
+        by: Player,
+    },
+    Tally {
+        by: Player,
+        seeds: usize,
+    },
+    Spare {
+        place: Place,
+    },
+    Hunger {
+        player: Player,
+    },
+    BeginSweep,
+    Sweep {
+        from: Place,
+    },
+    Finish(Ending),
+    /// Nothing happens; the move lasts until now.
+    Rest,
+}
+
+impl Cue {
+    pub(super) fn apply(self, heaps: &mut Heaps) {
+        match self {
+            Self::Lift { from } | Self::Scoop { from, .. } => heaps.pick_up(from),
+            Self::Carry { to } => heaps.carry(to),
+            Self::Release { into } => heaps.throw(None, into),
+            Self::Take { from, by } => heaps.throw(Some(from), Place::Store(by)),
+            Self::Sweep { from } => heaps.throw(Some(from), Place::Store(from.owner())),
+            Self::Land { on, .. } => heaps.land(on),
+            _ => {}
+        }
+    }
+}
+
+/// The beats of a move, in order of time.
+pub(super) fn schedule(steps: &[Step], speed: Speed) -> Vec<Beat> {
+    // Someone stepping through sets their own pace.
+    let mut quickening = if speed == Speed::Step { f32::INFINITY } else { QUICKENING };
+    loop {
+        let mut score = Score { stretch: speed.stretch(), quickening, ..default() };
+        steps
+            .chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b))
+            .for_each(|run| score.add(run));
+        if score.landed <= LONGEST_MOVE || quickening.is_infinite() || quickening < 0.1 {
+            if !steps.is_empty() {
+                score.wait_for_landing();
+                score.cue(Cue::Rest, 0.0);
+            }
+            score.beats.sort_by(|a, b| a.at.total_cmp(&b.at));
+            return score.beats;
+        }
+        quickening *= 0.8;
+    }
+}
+
+#[derive(Default)]
+struct Score {
+    beats: Vec<Beat>,
+    now: f32,
+    /// When the last seed thrown so far comes down.
+    landed: f32,
+    stretch: f32,
+    quickening: f32,
+    drops: usize,
+    relays: usize,
+    next_flash: f32,
+    step_begins: bool,
+}
+
+impl Score {
+    /// Adds a run of steps of one kind.
+    fn add(&mut self, run: &[Step]) {
+        if !matches!(run[0], Step::Drop { .. }) {
+            self.wait_for_landing();
+        }
+        self.step_begins = true;
+        match run[0] {
+            Step::Lift { from, .. } => self.hold(Cue::Lift { from }, LIFT),
+            Step::Drop { .. } => self.sow(run),
+            Step::Relay { from, .. } => {
+                self.relays += 1;
+                let flashes = self.now >= self.next_flash;
+                if flashes {
+                    self.next_flash = self.now + FLASH_GAP;
+                }
+                self.hold(Cue::Scoop { from, relays: self.relays, flashes }, SCOOP * self.pace());
+            }
+            Step::Capture { by, .. } => {
+                self.now = self.now.max(self.next_flash);
+                places(run).for_each(|place| self.hold(Cue::Mark { place }, FLASH));
+                self.now += PAUSE * self.stretch;
+                let seeds = seeds(run).count();
+                self.at(self.now + STREAM * self.stretch, Cue::Tally { by, seeds }, 0.0);
+                self.stream(run, |from| (Cue::Take { from, by }, by));
+            }
+            Step::Spare { .. } => {
+                places(run).for_each(|place| self.hold(Cue::Spare { place }, FLASH));
+                self.now += 2.0 * PAUSE * self.stretch;
+            }
+            Step::ExtraMove { player } => {
+                self.step_begins = false;
+                self.hold(Cue::ExtraMove { player }, REMARK);
+            }
+            Step::Hunger { player } => self.hold(Cue::Hunger { player }, REMARK),
+            Step::Sweep { .. } => {
+                self.now += PAUSE * self.stretch;
+                self.hold(Cue::BeginSweep, 2.0 * PAUSE);
+                self.stream(run, |from| (Cue::Sweep { from }, from.owner()));
+            }
+            Step::End(ending) => self.hold(Cue::Finish(ending), COUNT),
+        }
+        self.landed = self.landed.max(self.now);
+    }
+
+    fn sow(&mut self, drops: &[Step]) {
+        for (run, into) in places(drops).enumerate() {
+            let hop = HOP * self.pace();
+            self.step_begins = true;
+            self.cue(Cue::Carry { to: into }, hop);
+            let (release, fall) = (self.now + hop * self.stretch * 0.55, hop * 0.9);
+            self.at(release, Cue::Release { into }, fall);
+            self.land(release + fall * self.stretch, into, run);
+            self.now += hop * self.stretch;
+            self.drops += 1;
+            if self.quickening.is_infinite() {
+                self.wait_for_landing();
+            }
+        }
+    }
+
+    /// Sends seeds to a store one after another.
+    fn stream(&mut self, run: &[Step], throw: impl Fn(Place) -> (Cue, Player)) {
+        let gap = STREAM_GAP.min(LONGEST_STREAM / seeds(run).count() as f32);
+        for (run, from) in seeds(run).enumerate() {
+            let (cue, owner) = throw(from);
+            self.cue(cue, STREAM);
+            self.land(self.now + STREAM * self.stretch, Place::Store(owner), run);
+            self.now += gap * self.stretch;
+        }
+    }
+
+    fn pace(&self) -> f32 {
+        1.0 / (1.0 + self.drops.saturating_sub(4) as f32 / self.quickening)
+    }
+
+    fn wait_for_landing(&mut self) {
+        self.now = self.now.max(self.landed);
+    }
+
+    fn land(&mut self, at: f32, on: Place, run: usize) {
+        self.at(at, Cue::Land { on, run }, HOP);
+        self.landed = self.landed.max(at);
+    }
+
+    /// A cue that the next one waits for.
+    fn hold(&mut self, cue: Cue, seconds: f32) {
+        self.cue(cue, seconds);
+        self.now += seconds * self.stretch;
+    }
+
+    fn cue(&mut self, cue: Cue, seconds: f32) {
+        self.at(self.now, cue, seconds);
+    }
+
+    fn at(&mut self, at: f32, cue: Cue, seconds: f32) {
+        let starts_step = std::mem::take(&mut self.step_begins);
+        self.beats.push(Beat { at, seconds: seconds * self.stretch, cue, starts_step });
+    }
+}
+
+fn places(run: &[Step]) -> impl Iterator<Item = Place> {
+    run.iter().filter_map(|step| match *step {
+        Step::Drop { into: place }
+        | Step::Capture { from: place, .. }
+        | Step::Spare { from: place } => Some(place),
+        _ => None,
+    })
+}
+
+/// Where each seed of a capture or sweep comes from.
+fn seeds(run: &[Step]) -> impl Iterator<Item = Place> {
+    run.iter().flat_map(|step| match *step {
+        Step::Capture { from, seeds, .. } | Step::Sweep { from, seeds } => vec![from; seeds.into()],
+        _ => Vec::new(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::{game_at, holes, rules_from};
+    use crate::rules::{Game, MoveSummary};
+
+    fn length(beats: &[Beat]) -> f32 {
+        beats.last().unwrap().at
+    }
+
+    #[test]
+    fn a_usual_move_takes_about_a_second() {
+        let steps = Game::new(rules_from("--game kalah")).preview(holes("1")[0]).unwrap();
+        assert!((0.8..1.2).contains(&length(&schedule(&steps, Speed::Normal))));
+    }
+
+    #[test]
+    fn the_longest_relay_is_quick_and_does_not_strobe() {
+        let game =
+            game_at("--game mefuvha", "1,1,4,1,0,1,2,1,2,1,3,4/2,2,2,2,2,2,2,2,2,2,1,0/0,0/1");
+        let steps = game.preview(holes("1")[0]).unwrap();
+        assert_eq!(MoveSummary::of(&steps).drops, 572);
+        for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
+            let beats = schedule(&steps, speed);
+            assert!(length(&beats) < 12.0, "{speed:?}");
+            let flashes: Vec<_> = beats
+                .iter()
+                .filter(|beat| matches!(beat.cue, Cue::Scoop { flashes: true, .. }))
+                .collect();
+            assert!(
+                flashes.len() > 3 && flashes.windows(4).all(|four| four[3].at - four[0].at > 1.0)
+            );
+        }
+    }
+}

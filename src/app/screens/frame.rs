@@ -1,0 +1,110 @@
+//! The outlines that screens share: a page, a board with a panel, and a dialog.
+
+use bevy::prelude::*;
+
+use super::View;
+use crate::app::action::Action;
+use crate::app::theme::style::{GOLD, SHADE, TARGET, Type};
+use crate::app::theme::*;
+use crate::app::viewport::Shape;
+
+const PAGE_WIDTH: f32 = 1080.0;
+
+/// The whole window inside its safe area.
+pub(super) fn window(view: &View, gap: f32) -> Widget {
+    let margin = if view.shape() == Shape::Wide { 20.0 } else { 10.0 };
+    column(gap).covering().with(|node| node.padding = view.viewport.safe_padding(margin))
+}
+
+/// A row that is as tall as the window lets it be.
+pub(super) fn across(gap: f32) -> Widget {
+    row(gap).grow().with(|node| node.align_items = AlignItems::Stretch)
+}
+
+pub(super) fn board_slot() -> Widget {
+    block().grow().part(Part::BoardSlot)
+}
+
+/// Back, a title, and perhaps one more button.
+pub(super) fn header(view: &View, title: String, extra: Option<Widget>) -> Widget {
+    let size = if view.shape() == Shape::Wide { Type::Title } else { Type::Name };
+    let title = if view.awaits_step() {
+        note(view.say("help-step")).ink(GOLD)
+    } else {
+        heading(size, title)
+    };
+    row(8.0)
+        .child(icon_button(Icon::Back, view.say("back"), Action::Back))
+        .child(title.centred().grow())
+        .child(extra.unwrap_or_else(|| block().width(TARGET)))
+}
+
+/// Buttons side by side: centred, or sharing the width of a phone.
+pub(super) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>) -> Widget {
+    let fit = |button: Widget| {
+        button.shrink().with(|node| {
+            if view.is_tall() { node.flex_grow = 1.0 } else { node.min_width = px(150) }
+        })
+    };
+    row(10.0).centred().wrapping().children(buttons.into_iter().map(fit))
+}
+
+/// A screen without the board.
+pub(super) fn page(view: &View, title: String, body: Widget, footer: Option<Widget>) -> Widget {
+    let key = format!("{:?}", view.route.screen());
+    let gap = if view.shape() == Shape::Wide { 16.0 } else { 12.0 };
+    let contents = column(gap).grow().up_to(PAGE_WIDTH).entering(Entrance::Rise, key);
+    let contents = contents.child(header(view, title, None)).child(scrolling(body).grow());
+    window(view, 0.0).child(contents.children(footer))
+}
+
+/// The body of a page that is not a list, which sits in the middle of any spare height.
+pub(super) fn floating(body: Widget) -> Widget {
+    body.with(|node| node.margin = UiRect::vertical(Val::Auto))
+}
+
+/// The board, with a panel beside it or, of this height, below it.
+pub(super) fn board_and_panel(
+    view: &View,
+    header: Widget,
+    panel: Widget,
+    below: Option<f32>,
+) -> Widget {
+    match below {
+        Some(height) => {
+            let height = height * if view.settings.large_text { 1.15 } else { 1.0 };
+            window(view, 10.0)
+                .child(header)
+                .child(board_slot())
+                .child(panel.height(height).up_to(820.0))
+        }
+        None => {
+            let width = if view.shape() == Shape::Wide { 370.0 } else { 310.0 };
+            let main = column(10.0).grow().child(header).child(board_slot());
+            window(view, 0.0).child(across(18.0).child(main).child(panel.width(width)))
+        }
+    }
+}
+
+/// A card over the dimmed screen.
+pub(super) fn dialog(view: &View, title: String, width: f32, body: Widget) -> Widget {
+    let close = icon_button(Icon::Close, view.say("close"), Action::Back);
+    let top = row(8.0)
+        .child(block().width(TARGET))
+        .child(heading(Type::Title, title).centred().grow())
+        .child(close);
+    let card = card(12.0).shrink().up_to(width).pad(16.0, 16.0).child(top).child(scrolling(body));
+    let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
+    window(view, 0.0).centred().fill(SHADE).entering(Entrance::FadeIn, "").child(card)
+}
+
+/// A dialog that asks before something is done. The message `deed` is its title and its button.
+pub(super) fn question(view: &View, deed: &str, question: &str, glyph: Icon) -> Widget {
+    let buttons = [cancel(view).preferred(), primary(glyph, view.say(deed), Action::Confirm)];
+    let body = column(16.0).child(text(Type::Body, view.say(question)).centred());
+    dialog(view, view.say(deed), 420.0, body.child(button_row(view, buttons)))
+}
+
+pub(super) fn cancel(view: &View) -> Widget {
+    button(Icon::Close, view.say("cancel"), Action::Back).named("cancel")
+}

@@ -1,0 +1,118 @@
+//! What the engine says during a match: hints, and its answer to the offer of a draw.
+
+use bevy::prelude::*;
+
+use crate::app::Phase;
+use crate::app::action::Action;
+use crate::app::board::Suggestion;
+use crate::app::locale::{Words, say};
+use crate::app::navigation::{Dialog, Route, Screen};
+use crate::app::opponent::{Adviser, Answered, Hearing, Purpose};
+use crate::app::screens::Notices;
+use crate::app::table::{Revision, Table};
+use crate::engine::protocol::{Answer, Hint, Proof, Question, Reason, Value};
+use crate::rules::{Outcome, Player};
+
+/// The computer takes a draw unless it is ahead by more than this, or it is too early to tell.
+const LEAD_WORTH_PLAYING_ON: f32 = 0.5;
+const MOVES_BEFORE_A_DRAW: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Advice>();
+    app.add_systems(Update, (ask.in_set(Phase::Act), hear.after(Hearing).in_set(Phase::Respond)));
+}
+
+/// The hint for one state of the table; `None` while it is being worked out.
+#[derive(Resource, Default)]
+pub(in crate::app::screens) struct Advice(Option<(Revision, Option<Hint>)>);
+
+impl Advice {
+    pub(super) fn text(&self, table: &Table, words: &Words) -> Option<String> {
+        let (_, hint) = self.0.filter(|&(revision, _)| revision == table.revision())?;
+        Some(hint.map_or(say!(words, "thinking"), |hint| explain(hint, table.turn(), words)))
+    }
+}
+
+fn explain(hint: Hint, mover: Player, words: &Words) -> String {
+    let reason = match hint.reason {
+        Reason::Captures(count) => say!(words, "hint-captures", count = count),
+        Reason::Saves(count) => say!(words, "hint-saves", count = count),
+        Reason::Threatens(count) => say!(words, "hint-threatens", count = count),
+        plain => words.variant("hint", plain),
+    };
+    match hint.value.proof.filter(|_| hint.reason != Reason::WinsNow) {
+        Some(proof) => {
+            say!(words, "hint-with-proof", reason = reason, proof = proved(proof, mover, words))
+        }
+        None => say!(words, "hint-plain", reason = reason),
+    }
+}
+
+/// "wins by 4 with perfect play", for this player.
+pub(in crate::app::screens) fn proved(proof: Proof, player: Player, words: &Words) -> String {
+    let Outcome::Win(winner) = proof.outcome else { return say!(words, "proof-draw") };
+    let verb = if winner == player { "win" } else { "loss" };
+    match proof.margin {
+        Some(margin) => say!(words, format!("proof-{verb}-by"), count = margin),
+        None => say!(words, format!("proof-{verb}")),
+    }
+}
+
+fn ask(
+    mut actions: MessageReader<Action>,
+    mut adviser: Adviser,
+    mut advice: ResMut<Advice>,
+    mut table: ResMut<Table>,
+    mut route: ResMut<Route>,
+) {
+    for action in actions.read() {
+        match action {
+            Action::Hint if route.is_at(Screen::Match) && table.awaits_person() => {
+                advice.0 = Some((table.revision(), None));
+                adviser.ask(Purpose::Hint, Question::Hint, table.game(), &table);
+            }
+            Action::Confirm if route.dialog() == Some(Dialog::Draw) => {
+                route.close_menus();
+                match table.only_person() {
+                    Some(_) => {
+                        advice.0 = Some((table.revision(), None));
+                        adviser.ask(Purpose::DrawOffer, Question::Hint, table.game(), &table);
+                    }
+                    None => table.agree(Outcome::Draw),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn hear(
+    mut answers: MessageReader<Answered>,
+    mut advice: ResMut<Advice>,
+    mut suggestion: ResMut<Suggestion>,
+    mut table: ResMut<Table>,
+    mut notices: Notices,
+    words: Res<Words>,
+) {
+    for answered in answers.read() {
+        let Answer::Hint(hint) = answered.answer else { continue };
+        if answered.purpose == Purpose::Hint {
+            advice.0 = Some((table.revision(), Some(hint)));
+            *suggestion = Suggestion::new(&table, hint.hole);
+            let text = explain(hint, table.turn(), &words);
+            notices.announce(say!(words, "hint-told", hole = hint.hole.number(), text = text));
+        } else if accepts_draw(hint.value, table.turn().opponent(), table.cursor()) {
+            table.agree(Outcome::Draw);
+        } else {
+            advice.0 = None;
+            notices.toast(say!(words, "draw-declined"));
+        }
+    }
+}
+
+fn accepts_draw(value: Value, computer: Player, moves: usize) -> bool {
+    let lead = if computer == Player::One { value.lead } else { -value.lead };
+    let by_estimate = lead <= LEAD_WORTH_PLAYING_ON;
+    moves >= MOVES_BEFORE_A_DRAW
+        && value.proof.map_or(by_estimate, |proof| proof.outcome != Outcome::Win(computer))
+}

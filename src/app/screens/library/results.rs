@@ -1,0 +1,50 @@
+//! Wins, draws and losses against each level of the computer.
+
+use crate::app::locale::say;
+use crate::app::screens::View;
+use crate::app::table::only_person;
+use crate::app::theme::style::{MUTED, Type};
+use crate::app::theme::{Role, Widget, heading, note, panel, row, text};
+use crate::engine::Level;
+use crate::rules::{GameKind, Outcome};
+use crate::storage::{GameSummary, Seat};
+
+fn tally(games: &[GameSummary], kind: GameKind, level: Level) -> [usize; 3] {
+    let mut counts = [0; 3];
+    for game in games.iter().filter(|game| game.kind == kind) {
+        if let (Some(person), Some(outcome)) = (only_person(game.seats), game.outcome)
+            && game.seats[person.opponent()] == Seat::Computer(level)
+        {
+            counts[match outcome {
+                Outcome::Win(winner) if winner == person => 0,
+                Outcome::Draw => 1,
+                Outcome::Win(_) => 2,
+            }] += 1;
+        }
+    }
+    counts
+}
+
+pub(super) fn draw(view: &View, games: &[GameSummary], kind: GameKind) -> Widget {
+    let line = |first: Widget, cells: [Widget; 3]| {
+        row(2.0).child(first.grow()).children(cells.map(|cell| cell.centred().width(60.0)))
+    };
+    let titles = ["wins-column", "draws-column", "losses-column"]
+        .map(|id| text(Type::Tiny, view.say(id)).ink(MUTED).unbroken().read_as(Role::Text, ""));
+    let levels = Level::ALL.map(|level| {
+        let (name, [wins, draws, losses]) = (view.words.level(level), tally(games, kind, level));
+        let spoken = say!(
+            view.words,
+            "results-line",
+            level = name.as_str(),
+            wins = wins,
+            draws = draws,
+            losses = losses
+        );
+        let cell = |count: usize| {
+            if count == 0 { note("–") } else { text(Type::Strong, count.to_string()) }
+        };
+        line(text(Type::Body, name), [wins, draws, losses].map(cell)).read_as(Role::Text, spoken)
+    });
+    panel(8.0).child(line(heading(Type::Name, view.words.game(kind)), titles)).children(levels)
+}

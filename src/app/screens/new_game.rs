@@ -1,0 +1,189 @@
+//! Choosing a game, its options, and who plays each side.
+
+use bevy::prelude::*;
+
+use super::frame::{button_row, page};
+use super::prompt::{Prompt, Topic};
+use super::{StudyAction, View, add_screen};
+use crate::app::Phase;
+use crate::app::action::Action;
+use crate::app::locale::{LONGEST_NAME, one_line, say};
+use crate::app::navigation::{Navigator, Route, Screen};
+use crate::app::seating::new_match;
+use crate::app::settings::{FIRST_OPPONENT, Settings, cycle};
+use crate::app::theme::style::{GOLD, Type};
+use crate::app::theme::*;
+use crate::app::viewport::Shape;
+use crate::engine::Level;
+use crate::rules::{Choice, Game, GameKind, Player, Setting};
+use crate::storage::Seat;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::NewGame, draw);
+    app.add_systems(Update, (act, ask_name).in_set(Phase::Act));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum SetupAction {
+    Game(GameKind),
+    Option(Setting, &'static str),
+    Person(Player),
+    Computer(Player),
+    Level(Player, i8),
+    Name(Player),
+    Start,
+}
+
+fn act(
+    mut actions: MessageReader<Action>,
+    mut settings: ResMut<Settings>,
+    mut navigator: Navigator,
+) {
+    for action in actions.read() {
+        let Action::Setup(action) = *action else { continue };
+        let setup = &mut settings.setup;
+        match action {
+            SetupAction::Game(kind) => setup.game = kind,
+            SetupAction::Option(setting, value) => {
+                setup
+                    .options
+                    .entry(setup.game)
+                    .or_default()
+                    .insert(setting.name().into(), value.into());
+            }
+            SetupAction::Person(player) => setup.seats[player] = Seat::Person,
+            SetupAction::Computer(player) if setup.seats[player] == Seat::Person => {
+                setup.seats[player] = FIRST_OPPONENT;
+            }
+            SetupAction::Level(player, by) => {
+                if let Seat::Computer(level) = &mut setup.seats[player] {
+                    *level = cycle(&Level::ALL, *level, by);
+                }
+            }
+            SetupAction::Start => {
+                let game = Game::new(setup.rules(setup.game));
+                navigator.start_match(new_match(game, setup.seats, setup.names.clone()));
+            }
+            SetupAction::Computer(_) | SetupAction::Name(_) => {}
+        }
+    }
+}
+
+fn ask_name(
+    mut actions: MessageReader<Action>,
+    mut prompt: Prompt,
+    mut settings: ResMut<Settings>,
+) {
+    for action in actions.read() {
+        if let Action::Setup(SetupAction::Name(player)) = *action {
+            prompt
+                .ask(Topic::Name(player), settings.setup.names[player].clone().unwrap_or_default());
+        }
+    }
+    if let Some((Topic::Name(player), name)) =
+        prompt.take_answer(|topic| matches!(topic, Topic::Name(_)))
+    {
+        settings.setup.names[player] = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    }
+}
+
+fn draw(view: &View, _: &Route) -> Widget {
+    let kind = view.settings.setup.game;
+    let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
+        .children(GameKind::ALL.map(|kind| game_card(view, kind)));
+    let choices = kind.spec().choices.iter().filter(|choice| !choice.offered.is_empty());
+    let about = note(view.say(&format!("about-{kind}")));
+    let options =
+        panel(10.0).child(about).children(choices.map(|choice| game_option(view, kind, choice)));
+    let players = panel(12.0).children(Player::BOTH.map(|player| seat(view, player)));
+    let details = grid(view.columns(380.0, 2), 14.0).child(players).child(options);
+
+    let lesson = button(Icon::Lesson, view.say("lesson"), Action::Study(StudyAction::Lesson(kind)));
+    let lesson = lesson
+        .when(!view.progress.lessons.contains(&kind), |lesson| lesson.border(1.5, GOLD).ink(GOLD));
+    let start = primary(Icon::Play, view.say("start"), Action::Setup(SetupAction::Start));
+    page(
+        view,
+        view.say("new-game"),
+        column(14.0).child(cards).child(details),
+        Some(button_row(view, [lesson, start])),
+    )
+}
+
+fn game_card(view: &View, kind: GameKind) -> Widget {
+    let (name, subtitle) = (view.words.game(kind), view.say(&format!("subtitle-{kind}")));
+    let is_wide = view.shape() == Shape::Wide;
+    let still =
+        picture(view.still(view.settings.setup.rules(kind)), if is_wide { 164.0 } else { 64.0 });
+    let caption = text(if is_wide { Type::Small } else { Type::Tiny }, &subtitle).centred();
+    let contents =
+        column(0.0).grow().child(still).child(text(Type::Name, &name).centred()).child(caption);
+    let chosen = kind == view.settings.setup.game;
+    let card =
+        option(format!("{name}, {subtitle}"), chosen, Action::Setup(SetupAction::Game(kind)));
+    let tick = block().over(Rect::new(6.0, 6.0, 26.0, 26.0)).pill().centred().fill(GOLD);
+    let tick = chosen.then(|| tick.child(icon(Icon::Check, 15.0).ink(style::INK)));
+    card.round(18.0)
+        .pad(2.0, 8.0)
+        .with(|node| node.align_items = AlignItems::Start)
+        .child(contents)
+        .children(tick)
+}
+
+fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
+    let (setting, current) =
+        (choice.setting, view.settings.setup.rules(kind).value(choice.setting));
+    let title = say!(view.words, format!("option-{setting}"), game = kind.name());
+    let is_numeric = choice.default.parse::<u8>().is_ok();
+    let values = choice.offered.iter().map(|&value| {
+        let (chosen, action) =
+            (current == Some(value), Action::Setup(SetupAction::Option(setting, value)));
+        if is_numeric {
+            segment(value.to_owned(), format!("{title}: {value}"), chosen, action)
+        } else {
+            radio(view.say(&format!("option-{setting}-{value}")), chosen, action)
+        }
+    });
+    let values = match view.shape() {
+        _ if is_numeric => row(4.0).wrapping().children(values),
+        Shape::Wide => grid(2, 6.0).children(values),
+        _ => column(6.0).children(values),
+    };
+    column(5.0).child(text(Type::Strong, title)).child(values)
+}
+
+fn seat(view: &View, player: Player) -> Widget {
+    let (words, setup) = (&*view.words, &view.settings.setup);
+    let title = words.variant("seat", player);
+    let kind = |id, chosen, action| {
+        segment(view.say(id), format!("{title}: {}", view.say(id)), chosen, Action::Setup(action))
+    };
+    let is_person = setup.seats[player] == Seat::Person;
+    let kinds = row(4.0).child(kind("person", is_person, SetupAction::Person(player))).child(kind(
+        "computer",
+        !is_person,
+        SetupAction::Computer(player),
+    ));
+    let detail = match setup.seats[player] {
+        Seat::Person => {
+            let name = setup.names[player]
+                .as_ref()
+                .map_or(view.say("add-name"), |name| one_line(name, LONGEST_NAME));
+            button(Icon::Edit, name, Action::Setup(SetupAction::Name(player)))
+        }
+        Seat::Computer(level) => {
+            let step = |glyph, id, by| {
+                (
+                    glyph,
+                    format!("{title}: {}", view.say(id)),
+                    Action::Setup(SetupAction::Level(player, by)),
+                )
+            };
+            let value =
+                column(0.0).shrink().child(text(Type::Strong, words.level(level)).centred());
+            let value = value.child(note(view.say(&format!("level-{level}-note"))).centred());
+            stepper(value, [step(Icon::Back, "weaker", -1), step(Icon::Next, "stronger", 1)])
+        }
+    };
+    column(6.0).child(text(Type::Strong, &title)).child(kinds).child(detail)
+}

@@ -1,0 +1,65 @@
+//! Why a record cannot be opened, in the player's language.
+
+use crate::app::locale::{Words, say};
+use crate::record::{Problem, RecordError};
+use crate::rules::{PositionError, RulesError};
+
+pub(super) fn explain(words: &Words, error: &RecordError) -> String {
+    let reason = problem(words, &error.problem);
+    match error.line {
+        Some(line) => say!(words, "record-error-at", line = line, reason = reason),
+        None => say!(words, "record-error", reason = reason),
+    }
+}
+
+fn problem(words: &Words, problem: &Problem) -> String {
+    let quoting = |id: &str, text: &str| say!(words, id, text = text);
+    match problem {
+        #[cfg(not(target_family = "wasm"))]
+        Problem::Unreadable(reason) => reason.clone(),
+        Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
+            words.variant("record", problem)
+        }
+        Problem::NewerFormat(format) => quoting("record-newer-format", format),
+        Problem::Unclosed(text) => quoting("record-unclosed", text),
+        Problem::BadTag(text) => quoting("record-bad-tag", text),
+        Problem::Conflict(text) => quoting("record-conflict", text),
+        Problem::NotAMove(text) => quoting("record-not-a-move", text),
+        Problem::IllegalMove { number, written, refusal } => {
+            let reason = words.variant("refusal", refusal);
+            say!(
+                words,
+                "record-illegal-move",
+                number = *number,
+                text = written.as_str(),
+                reason = reason
+            )
+        }
+        Problem::Rules(RulesError::UnknownGame(name)) => quoting("record-unknown-game", name),
+        Problem::Rules(RulesError::NoSuchOption(_, setting)) => {
+            quoting("record-no-such-option", setting.name())
+        }
+        Problem::Rules(RulesError::BadValue(_, setting, value)) => {
+            say!(words, "record-bad-value", option = setting.name(), text = value.as_str())
+        }
+        Problem::Position(error) => position(words, error),
+    }
+}
+
+fn position(words: &Words, error: &PositionError) -> String {
+    match *error {
+        PositionError::Holes { expected, found } => {
+            say!(words, "position-holes", expected = expected, found = found)
+        }
+        PositionError::Seeds { expected, found } => {
+            say!(words, "position-seeds", expected = expected, found = found)
+        }
+        PositionError::Camps | PositionError::NoSeeds => words.variant("position", error),
+        PositionError::Shape
+        | PositionError::Count(_)
+        | PositionError::Turn
+        | PositionError::Sides => {
+            say!(words, "position-shape")
+        }
+    }
+}

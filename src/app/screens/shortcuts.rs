@@ -1,0 +1,47 @@
+//! The list of keys and gamepad buttons.
+
+use bevy::prelude::*;
+
+use super::frame::dialog;
+use super::{View, add_dialog};
+use crate::app::input::SHORTCUTS;
+use crate::app::navigation::{Dialog, Route};
+use crate::app::theme::style::{GOLD, LINE, RAISED, Type};
+use crate::app::theme::{Role, Widget, column, grid, note, row, text};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, Dialog::Shortcuts, draw);
+}
+
+fn draw(view: &View, _: &Route) -> Widget {
+    let basics = [
+        entry(view.say("shortcut-move"), &["←↑↓→", "Tab"], Some("+")),
+        entry(view.say("shortcut-press"), &[&view.say("key-enter")], Some("A")),
+        entry(view.say("shortcut-number"), &["1", "2", "…", "12"], None),
+    ];
+    let others = SHORTCUTS.iter().map(|shortcut| {
+        entry(view.say(shortcut.message), shortcut.keys, shortcut.pad.map(|(_, mark)| mark))
+    });
+    let columns = view.columns(400.0, 2);
+    let width = 420.0 * f32::from(columns);
+    let list =
+        grid(columns, 8.0).with(|node| node.column_gap = px(32)).children(basics).children(others);
+    dialog(
+        view,
+        view.say("shortcuts"),
+        width,
+        column(12.0).child(list).child(note(view.say("shortcut-legend")).centred()),
+    )
+}
+
+fn entry(name: String, keys: &[&str], pad: Option<&str>) -> Widget {
+    let cap =
+        |mark: &str| row(0.0).pad(7.0, 3.0).centred().child(text(Type::Small, mark).unbroken());
+    let spoken =
+        format!("{name}: {}", keys.iter().copied().chain(pad).collect::<Vec<_>>().join(", "));
+    row(4.0)
+        .read_as(Role::Text, spoken)
+        .child(text(Type::Small, name).grow())
+        .children(keys.iter().map(|key| cap(key).round(6.0).fill(RAISED).border(1.0, LINE)))
+        .children(pad.map(|mark| cap(mark).pill().border(1.0, GOLD).ink(GOLD)))
+}

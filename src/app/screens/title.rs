@@ -1,0 +1,109 @@
+//! The title screen, with a board that plays by itself for as long as someone is there.
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+
+use super::frame::{across, board_slot, window};
+use super::library::Library;
+use super::{LibraryAction, StudyAction, View, add_screen};
+use crate::app::action::Action;
+use crate::app::host::Signal;
+use crate::app::navigation::{Dialog, Route, Screen};
+use crate::app::playback::Pacing;
+use crate::app::settings::Settings;
+use crate::app::table::Table;
+use crate::app::theme::style::{GOLD, MUTED, Type};
+use crate::app::theme::{Icon, Widget, block, button, column, grid, heading, primary, row, text};
+use crate::app::viewport::Shape;
+use crate::app::{Chance, Phase};
+use crate::record::Record;
+use crate::rules::{Game, GameKind, Rules};
+
+/// The board starts no new move this long after the last sign of life, so that the game can sleep.
+const ATTENTION_SECONDS: f32 = 5.0;
+const PAUSE_SECONDS: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Title, draw);
+    app.add_systems(Update, play_by_itself.in_set(Phase::Respond));
+}
+
+fn draw(view: &View, library: &Library) -> Widget {
+    let games = GameKind::ALL.map(|kind| view.words.game(kind)).join("  ·  ");
+    let rule = || block().width(36.0).height(1.0).fill(GOLD);
+    let games =
+        row(12.0).child(rule()).child(text(Type::Body, games).ink(MUTED).unbroken()).child(rule());
+    let name =
+        column(0.0).centred().child(heading(Type::Banner, view.say("app-name"))).child(games);
+
+    let resume = library
+        .unfinished()
+        .map(|id| (view.say("continue"), Action::Library(LibraryAction::Open(id))));
+    let is_newcomer = library.is_empty() && view.progress.lessons.is_empty();
+    let lesson = Action::Study(StudyAction::Lesson(view.settings.setup.game));
+    let second = match resume {
+        Some((label, action)) => Some(button(Icon::Skip, label, action)),
+        None => is_newcomer.then(|| button(Icon::Lesson, view.say("first-lesson"), lesson)),
+    };
+    let main = [primary(Icon::Play, view.say("play"), Action::Go(Screen::NewGame))].into_iter();
+    let main = main.chain(second.map(|second| second.border(1.5, GOLD).ink(GOLD)));
+    let others = [
+        button(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
+        button(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
+        button(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
+        button(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),
+    ];
+
+    if view.shape() == Shape::Wide {
+        let quit =
+            (!view.platform.is_browser).then(|| button(Icon::Quit, view.say("quit"), Action::Quit));
+        let main = row(12.0).centred().children(
+            main.map(|button| button.height(54.0).pill().with(|node| node.min_width = px(240))),
+        );
+        let menu =
+            column(12.0).child(main).child(row(10.0).centred().children(others).children(quit));
+        return window(view, 22.0).child(name).child(board_slot()).child(menu);
+    }
+    let menu = column(8.0)
+        .children(main.map(|button| button.height(48.0).pill()))
+        .child(grid(2, 8.0).children(others));
+    if view.is_tall() {
+        window(view, 16.0).child(name).child(board_slot()).child(menu.up_to(420.0))
+    } else {
+        let side =
+            column(10.0).width(320.0).with(|node| node.justify_content = JustifyContent::Center);
+        window(view, 0.0)
+            .child(across(16.0).child(board_slot()).child(side.child(name).child(menu)))
+    }
+}
+
+fn play_by_itself(
+    mut signals: MessageReader<Signal>,
+    mut table: ResMut<Table>,
+    mut chance: ResMut<Chance>,
+    mut pacing: Pacing,
+    mut last_sign: Local<f32>,
+    route: Res<Route>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
+    if signals.read().count() > 0 {
+        *last_sign = time.elapsed_secs();
+    }
+    if route.screen() != Screen::Title {
+        return;
+    }
+    let rules = Rules::new(settings.setup.game);
+    let fresh = || Table::scripted(Record::new(Game::new(rules)), None);
+    if table.rules() != rules {
+        *table = fresh();
+    }
+    let is_watched =
+        route.dialog().is_none() && time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;
+    if is_watched && pacing.is_lively() && pacing.has_rested(&table, PAUSE_SECONDS) {
+        match table.game().legal_moves().choose(&mut chance.0) {
+            Some(&hole) => table.play(hole).expect("a legal move"),
+            None => *table = fresh(),
+        }
+    }
+}

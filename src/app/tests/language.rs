@@ -1,0 +1,107 @@
+//! Every language is complete, can be drawn, and can be read against its background.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::locale::{Language, Words};
+use crate::app::theme::style::*;
+use crate::art::Wood;
+use crate::rules::GameKind;
+
+fn ids(language: Language) -> BTreeSet<&'static str> {
+    let lines = language
+        .sources()
+        .flat_map(str::lines)
+        .filter(|line| line.starts_with(char::is_alphabetic));
+    lines.filter_map(|line| line.split_once(" =")).map(|(id, _)| id).collect()
+}
+
+#[test]
+fn every_language_has_every_message() {
+    for language in Language::ALL {
+        let differences: Vec<_> =
+            ids(language).symmetric_difference(&ids(Language::En)).copied().collect();
+        assert_eq!(differences, [""; 0], "{language:?}");
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    fn sources(folder: &std::path::Path) -> String {
+        let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| {
+                if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }
+            })
+            .collect()
+    }
+    let code = sources(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+    let code: String = code.split_whitespace().collect();
+    let named =
+        [".say(\"", "say!(words,\"", "say!(view.words,\"", "say!(self.words,\"", "quoting(\""]
+            .into_iter()
+            .flat_map(|call| code.split(call).skip(1));
+    let named = named
+        .filter_map(|rest| rest.split('"').next())
+        .filter(|id| id.starts_with(char::is_alphabetic));
+    let (named, known): (BTreeSet<_>, _) = (named.collect(), ids(Language::En));
+    assert!(named.len() > 100);
+    assert_eq!(named.difference(&known).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn every_font_has_every_letter_of_every_language() {
+    for face in [Face::Text, Face::Strong, Face::Display] {
+        let font = ttf_parser::Face::parse(face.bytes(), 0).unwrap();
+        for language in Language::ALL {
+            let lines =
+                language.sources().flat_map(str::lines).filter(|line| !line.starts_with('#'));
+            let letters = lines.chain([language.own_name()]).flat_map(str::chars);
+            let missing: BTreeSet<_> =
+                letters.filter(|&letter| font.glyph_index(letter).is_none()).collect();
+            assert_eq!(missing, BTreeSet::new(), "{face:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn plurals_and_the_names_of_seeds_are_right() {
+    let said = |language, kind| [0_u8, 1, 2].map(|count| Words::new(language).seeds(kind, count));
+    assert_eq!(said(Language::En, GameKind::Kalah), ["0 seeds", "1 seed", "2 seeds"]);
+    assert_eq!(said(Language::Fr, GameKind::Oware), ["0 graine", "1 graine", "2 graines"]);
+    assert_eq!(said(Language::Pt, GameKind::Kalah), ["0 discos", "1 disco", "2 discos"]);
+    assert_eq!(said(Language::Pt, GameKind::Mefuvha), ["0 sementes", "1 semente", "2 sementes"]);
+}
+
+#[test]
+fn the_language_follows_the_system_and_switches_live() {
+    let platform = Platform { languages: vec!["de-DE".into(), "pt_BR.UTF-8".into()], ..default() };
+    let mut game = Harness::on(crate::storage::Storage::in_memory(), platform, DESKTOP, 10);
+    game.choose("Ajustes");
+    game.choose("Idioma, Automático: anterior");
+    assert!(game.shows("Réglages"));
+}
+
+#[test]
+fn text_has_enough_contrast_on_everything_it_is_set_on() {
+    // As the renderer blends: in linear light.
+    let over = |top: Color, under: Color| {
+        Color::from(under.to_linear().mix(&top.to_linear().with_alpha(1.0), top.alpha()))
+    };
+    let contrast = |a: Color, b: Color| {
+        let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    };
+    let cloths =
+        Wood::ALL.map(|wood| Color::srgb_u8(wood.cloth()[0], wood.cloth()[1], wood.cloth()[2]));
+    let grounds = cloths
+        .into_iter()
+        .chain([CARD])
+        .flat_map(|ground| [Color::NONE, RAISED, SUNKEN, CHOSEN].map(|top| over(top, ground)));
+    for ground in grounds.chain([over(BADGE, Color::WHITE)]) {
+        for ink in [CREAM, MUTED, GOLD, CORAL] {
+            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        }
+    }
+    assert!([GOLD, CORAL, CREAM].iter().all(|&ground| contrast(INK, ground) >= 4.5));
+}

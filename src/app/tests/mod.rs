@@ -1,0 +1,192 @@
+//! The whole game played without rendering, through the same signals that a host sends.
+
+mod animation;
+mod controls;
+mod faults;
+mod keeping;
+mod language;
+mod screens;
+mod studying;
+
+use bevy::prelude::*;
+
+use super::action::Action;
+use super::board::{BoardLayout, Heaps, Pit, Pose, Seed, Store};
+use super::harness::Harness;
+use super::host::{KeyPress, Platform, PointerPhase, Request, Signal};
+use super::navigation::{Dialog, Route, Screen};
+use super::playback::Shown;
+use super::saves::Saves;
+use super::settings::{Settings, Speed};
+use super::table::Table;
+use super::theme::{Control, Controls, Part};
+use super::viewport::Viewport;
+use crate::rules::{Hole, Place, Player};
+
+const DESKTOP: Vec2 = Vec2::new(1280.0, 760.0);
+const PHONE: Vec2 = Vec2::new(390.0, 844.0);
+const SMALL_PHONE: Vec2 = Vec2::new(360.0, 640.0);
+const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(844.0, 390.0);
+
+/// A game that never ends is a failure, not a hang.
+const MOST_FRAMES: usize = 20_000;
+
+/// Most tests take ten frames a second, as the quickest to run.
+fn title() -> Harness {
+    Harness::new(DESKTOP.x, DESKTOP.y, 10)
+}
+
+/// A match between two people, opened from tags and moves.
+fn match_from(record: &str) -> Harness {
+    let mut game = title();
+    game.paste(record);
+    game.settle();
+    game
+}
+
+fn kalah_at(position: &str) -> Harness {
+    match_from(&format!(r#"[Game "kalah"] [Position "{position}"]"#))
+}
+
+fn hole(player: Player, number: u8) -> Place {
+    Place::Hole(player, Hole::new(number).unwrap())
+}
+
+impl Harness {
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    fn table(&self) -> &Table {
+        self.get()
+    }
+
+    fn place(&self) -> (Screen, Option<Dialog>) {
+        (self.get::<Route>().screen(), self.get::<Route>().dialog())
+    }
+
+    fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Settings>());
+        self.frame();
+    }
+
+    fn without_delays(mut self) -> Self {
+        self.adjust(|settings| settings.speed = Speed::Instant);
+        self
+    }
+
+    /// The game as the next run, or another window, would find it.
+    fn reopened(&self) -> Self {
+        Self::on(self.get::<Saves>().reopened(), Platform::default(), DESKTOP, 10)
+    }
+
+    fn until(&mut self, done: impl Fn(&Self) -> bool) -> usize {
+        let frames = (0..MOST_FRAMES).find(|_| {
+            self.frame();
+            done(self)
+        });
+        frames.expect("the game should have got there") + 1
+    }
+
+    /// Runs until the real game would stop drawing.
+    fn settle(&mut self) {
+        self.until(Self::is_asleep);
+    }
+
+    fn act(&mut self, action: Action) {
+        self.app.world_mut().write_message(action);
+        self.frame();
+    }
+
+    fn control(&self, label: &str) -> &Control {
+        let named = |control: &&Control| control.takes_focus() && control.label.starts_with(label);
+        let found = self.get::<Controls>().iter().find(named);
+        found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()))
+    }
+
+    fn labels(&self) -> Vec<&str> {
+        self.get::<Controls>().iter().map(|control| control.label.as_str()).collect()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
+    }
+
+    /// Presses a control as a screen reader does, and waits for what follows.
+    fn choose(&mut self, label: &str) {
+        self.signal(Signal::Activate { id: self.control(label).id.clone() });
+        self.settle();
+    }
+
+    fn point(&mut self, phase: PointerPhase, at: Vec2, touch: bool) {
+        let at = at * self.get::<Viewport>().zoom();
+        self.signal(Signal::Pointer { phase, x: at.x, y: at.y, touch });
+        self.frame();
+    }
+
+    fn centre_of(&self, place: Place) -> Vec2 {
+        let layout = self.get::<BoardLayout>();
+        layout.to_window(layout.centre(place))
+    }
+
+    fn click(&mut self, place: Place) {
+        let at = self.centre_of(place);
+        self.point(PointerPhase::Down, at, false);
+        self.point(PointerPhase::Up, at, false);
+    }
+
+    /// Clicks a hole of the player to move, and watches the move.
+    fn play(&mut self, number: u8) {
+        self.click(hole(self.table().turn(), number));
+        self.settle();
+    }
+
+    fn key(&mut self, key: &str, code: &str) {
+        self.signal(Signal::Key(KeyPress { key: key.into(), code: code.into(), ..default() }));
+        self.frame();
+    }
+
+    fn announcements(&self) -> Vec<&str> {
+        let texts = self.requests.iter().filter_map(|request| match request {
+            Request::Announce { text } => Some(text.as_str()),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    /// The number that a place's label shows, and where.
+    fn label_of(&mut self, place: Place) -> (usize, Vec2) {
+        let world = self.app.world_mut();
+        let mut labels = world.query::<(&Part, &Text, &ComputedNode, &UiGlobalTransform)>();
+        let (_, text, node, transform) =
+            labels.iter(world).find(|(part, ..)| **part == Part::Count(place)).unwrap();
+        (text.0.parse().unwrap(), super::theme::area_of(node, transform).center())
+    }
+
+    fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+
+    /// Entities, their places on the board and the labels all agree with the rules.
+    fn assert_shows_position(&mut self) {
+        let position = *self.table().game().position();
+        assert!(self.get::<Shown>().is_settled(self.table()));
+        assert_eq!(self.count::<Seed>(), position.total() as usize);
+        assert_eq!((self.count::<Pit>(), self.count::<Store>()), (2 * position.holes_a_side(), 2));
+        let mut seen = std::collections::HashSet::new();
+        for place in position.places() {
+            let expected = usize::from(position.at(place));
+            assert_eq!(self.label_of(place).0, expected, "the label of {place:?} in {position}");
+            let (seeds, layout) = (self.get::<Heaps>().seeds(place), self.get::<BoardLayout>());
+            assert_eq!(seeds.len(), expected, "{place:?} in {position}");
+            for &seed in seeds {
+                let pose = self.app.world().get::<Pose>(seed).unwrap();
+                let is_inside =
+                    (pose.at - layout.centre(place)).abs().cmplt(layout.half_size(place)).all();
+                assert!(is_inside && pose.height == 0.0, "{pose:?} is astray from {place:?}");
+                assert!(seen.insert(seed), "a seed lies in two places");
+            }
+        }
+    }
+}

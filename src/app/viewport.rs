@@ -1,0 +1,110 @@
+//! The window in design units, which grow with it so that a 4K screen is no emptier than a laptop's.
+
+use bevy::camera::ScalingMode;
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use super::Phase;
+use super::host::Signal;
+
+/// The sizes up to which one design unit is one logical pixel.
+const WIDE_DESIGN: Vec2 = Vec2::new(1200.0, 720.0);
+const TALL_DESIGN: Vec2 = Vec2::new(440.0, 860.0);
+
+/// Bevy keeps a texture for every size of text that it has drawn, so scales go in steps: a window
+/// being dragged larger would otherwise fill the memory.
+const ZOOM_STEPS: f32 = 8.0;
+const RATIO_STEPS: f32 = 200.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>().add_systems(Update, follow_window.before(Phase::Input));
+}
+
+/// The window in the pixels that its host counts in.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(super) struct WindowFrame {
+    pub(super) width: f32,
+    pub(super) height: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub(super) insets: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Wide,
+    Tall,
+    /// A phone on its side.
+    Low,
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(super) struct Viewport {
+    frame: WindowFrame,
+    /// Physical pixels to a design unit.
+    pub(super) density: f32,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { frame: WindowFrame { width: 1280.0, height: 720.0, insets: [0.0; 4] }, density: 1.0 }
+    }
+}
+
+impl Viewport {
+    /// The host's pixels to a design unit.
+    pub(super) fn zoom(&self) -> f32 {
+        let window = self.window();
+        let design = if window.x > window.y { WIDE_DESIGN } else { TALL_DESIGN };
+        ((window / design).min_element().max(1.0) * ZOOM_STEPS).floor() / ZOOM_STEPS
+    }
+
+    pub(super) fn size(&self) -> Vec2 {
+        self.window() / self.zoom()
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        let size = self.size();
+        if size.x > size.y && size.y < 560.0 {
+            Shape::Low
+        } else if size.x > size.y && size.x >= 900.0 {
+            Shape::Wide
+        } else {
+            Shape::Tall
+        }
+    }
+
+    /// Padding that keeps content this far inside the safe area.
+    pub(super) fn safe_padding(&self, margin: f32) -> UiRect {
+        let [top, right, bottom, left] =
+            self.frame.insets.map(|inset| px(inset / self.zoom() + margin));
+        UiRect { left, right, top, bottom }
+    }
+
+    fn window(&self) -> Vec2 {
+        Vec2::new(self.frame.width, self.frame.height).max(Vec2::ONE)
+    }
+}
+
+fn follow_window(
+    mut signals: MessageReader<Signal>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+    window: Single<&Window>,
+    mut projection: Single<&mut Projection>,
+) {
+    let mut next = *viewport;
+    for signal in signals.read() {
+        if let Signal::View { view } = signal {
+            next.frame = *view;
+        }
+    }
+    let ratio = window.physical_width() as f32 / next.window().x;
+    next.density = (ratio * RATIO_STEPS).round().max(1.0) / RATIO_STEPS * next.zoom();
+    let scale = next.density / window.scale_factor();
+    if viewport.set_if_neq(next) || viewport.is_added() || ui_scale.0 != scale {
+        ui_scale.0 = scale;
+        let scaling_mode = ScalingMode::Fixed { width: next.size().x, height: next.size().y };
+        let flat = OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() };
+        **projection = Projection::Orthographic(flat);
+    }
+}

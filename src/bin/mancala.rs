@@ -1,0 +1,7 @@
+//! The game.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    mancala::run_game()
+}

@@ -1,0 +1,45 @@
+//! The rules of Kalah, Mefuvha and Oware, and the programs built on them.
+//!
+//! ```
+//! use mancala::{Game, GameKind, Hole, Rules, Setting};
+//!
+//! let rules = Rules::new(GameKind::Kalah).with(Setting::Seeds, "4")?;
+//! let mut game = Game::new(rules);
+//! game.play("3".parse::<Hole>()?)?;
+//! assert_eq!(game.position().to_string(), "4,4,0,5,5,5/4,4,4,4,4,4/1,0/1");
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Only the desktop game uses everything: the command line has no board, and the web page no engine.
+#![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+mod app;
+mod art;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+mod engine;
+mod lessons;
+mod record;
+mod rules;
+mod storage;
+mod wire;
+
+#[cfg(feature = "app")]
+pub use app::run as run_game;
+#[cfg(not(target_family = "wasm"))]
+pub use cli::run as run_cli;
+pub use rules::{
+    Game, GameKind, Hole, HoleError, Outcome, Player, Position, PositionError, Refusal, Rules,
+    RulesError, Setting,
+};
+
+/// For this repository's benchmarks and web worker. It may change in any release.
+#[cfg(feature = "internal")]
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(all(feature = "app", not(target_family = "wasm")))]
+    pub use crate::app::harness::Harness;
+    pub use crate::wire::Wire;
+}
