@@ -1,0 +1,118 @@
+// What the page and the game say to each other, as JSON. Coordinates are the window's CSS pixels.
+
+export interface View {
+  width: number;
+  height: number;
+  /** What notches and system bars cover: top, right, bottom, left. */
+  insets: number[];
+}
+
+/** What the game reads once, as it starts. */
+export interface Environment {
+  languages: readonly string[];
+  reducedMotion: boolean;
+  /** The page's URL without its fragment. */
+  address: string;
+  /** Without the "#". */
+  fragment: string;
+  /** Smaller than the view where the view would pass the texture limit. */
+  canvasWidth: number;
+  canvasHeight: number;
+  view: View;
+}
+
+export interface Item {
+  id: string;
+  role: "button" | "switch" | "radio" | "heading" | "text";
+  label: string;
+  checked: boolean;
+  disabled: boolean;
+  rect: [x: number, y: number, width: number, height: number];
+}
+
+/** The whole screen, in reading order. */
+export interface Mirror {
+  language: string;
+  focus: string | null;
+  items: Item[];
+}
+
+export interface Question {
+  title: string;
+  value: string;
+  multiline: boolean;
+  confirm: string;
+  cancel?: string;
+}
+
+export interface Sound {
+  file: string;
+  volume: number;
+  rate: number;
+}
+
+export type FromGame =
+  | { type: "ready" }
+  | { type: "panic"; message: string }
+  | ({ type: "sound" } & Sound)
+  | { type: "engine"; order: string }
+  | ({ type: "mirror" } & Mirror)
+  | { type: "announce"; text: string }
+  | { type: "copy"; text: string }
+  | { type: "save-file"; name: string; bytes: number[] }
+  | { type: "open-file" }
+  | ({ type: "ask-text" } & Question)
+  | { type: "fullscreen"; on: boolean };
+
+export type Phase = "move" | "down" | "up" | "cancel";
+
+export type PadButton =
+  | "up"
+  | "down"
+  | "left"
+  | "right"
+  | "south"
+  | "east"
+  | "west"
+  | "north"
+  | "left-bumper"
+  | "right-bumper"
+  | "start"
+  | "select";
+
+export type ToGame =
+  | { type: "view"; view: View }
+  | { type: "pointer"; phase: Phase; x: number; y: number; touch: boolean }
+  | { type: "wheel"; pixels: number }
+  | { type: "key"; key: string; code: string; shift: boolean; command: boolean }
+  | { type: "focus"; id: string }
+  | { type: "activate"; id: string }
+  | { type: "pad"; button: PadButton }
+  | { type: "text"; text: string }
+  | { type: "pasted"; text: string }
+  | { type: "engine"; reply: string }
+  | { type: "fullscreen"; on: boolean }
+  | { type: "reduced-motion"; on: boolean }
+  | { type: "wake" };
+
+/** The game's wasm-bindgen module. */
+export interface GameModule {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  deliver(json: string): void;
+  deliver_file(bytes: Uint8Array): void;
+}
+
+/** What the build tells the page about itself. Paths are relative to index.html. */
+export interface Release {
+  /** Named after a hash of the site's content. */
+  folder: string;
+  /** The size of each wasm program, uncompressed. */
+  programs: { game: number; engine: number };
+  sounds: string[];
+  /** What else to keep for playing offline. */
+  files: string[];
+}
+
+declare global {
+  var mancalaHost: { post(json: string): void; environment(): string };
+}

@@ -1,0 +1,237 @@
+// The real game, played as people play it.
+
+/** @import { Locator, Page } from "playwright-core" */
+/** @import { Session } from "./support/session.js" */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Player, countSeeds } from "./support/player.js";
+import { PHONE, newSession, until } from "./support/session.js";
+
+const SMALLEST_TARGET = 44;
+/** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
+const BLANK_PNG_BYTES = 50_000;
+/** The first is an unfinished game of Kalah. */
+const SAMPLE_LINKS = new URL("../../tests/samples/v1/links.txt", import.meta.url);
+
+/**
+ * Playwright's own click waits several frames for its target to keep still. Holes do not move,
+ * and frames drawn in software are slow, so they are pressed where they are.
+ * @param {Locator} control
+ */
+async function centreOfHole(control) {
+  const isHole = (await control.getAttribute("data-id"))?.startsWith("hole-");
+  const box = isHole ? await control.boundingBox() : null;
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** @param {Locator} control */
+async function click(control) {
+  const centre = await centreOfHole(control);
+  await (centre ? control.page().mouse.click(centre.x, centre.y) : control.click());
+}
+
+/** @param {Locator} control */
+async function tap(control) {
+  const centre = await centreOfHole(control);
+  await (centre ? control.page().touchscreen.tap(centre.x, centre.y) : control.tap());
+}
+
+/**
+ * @param {Session} session
+ * @param {string} name
+ */
+async function assertDrawn(session, name) {
+  assert.ok((await session.screenshot(name)).length > BLANK_PNG_BYTES, `${name} looks blank`);
+}
+
+/** @param {Locator} controls */
+function boxes(controls) {
+  return controls.evaluateAll((elements) =>
+    elements.map((element) => {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      return { name: element.textContent, left, top, right, bottom, width, height };
+    }),
+  );
+}
+
+/** @param {Player} player */
+async function isUpright(player) {
+  const holes = await boxes(player.holes);
+  /** @param {"left" | "top"} edge */
+  const spread = (edge) =>
+    Math.max(...holes.map((hole) => hole[edge])) - Math.min(...holes.map((hole) => hole[edge]));
+  return spread("top") > spread("left");
+}
+
+/** @param {Page} page */
+async function assertFitForFingers(page) {
+  const { width, height } = page.viewportSize() ?? PHONE.viewport;
+  // A trial press waits for the screen to stop moving.
+  await page.getByRole("button", { disabled: false }).first().tap({ trial: true });
+  const controls = await boxes(page.locator("#mirror button"));
+  const small = controls.filter((box) => Math.min(box.width, box.height) < SMALLEST_TARGET - 0.1);
+  assert.deepEqual(small, []);
+  assert.deepEqual(
+    controls.filter(
+      (box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height,
+    ),
+    [],
+  );
+}
+
+/** @param {Page} page */
+function canvasPixels(page) {
+  return page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    return [canvas.width, canvas.height];
+  });
+}
+
+test("Kalah by mouse against the computer, to the end", async (t) => {
+  const session = await newSession(t);
+  const player = new Player(session, click);
+  await player.preferInstantMoves();
+  await session.open();
+  await assertDrawn(session, "desktop-title");
+  await player.start("Kalah");
+  assert.equal(countSeeds(await player.board()), 48);
+  assert.equal(await isUpright(player), false);
+  await assertDrawn(session, "desktop-kalah");
+
+  await player.playToTheEnd();
+  await assertDrawn(session, "desktop-result");
+  assert.equal(session.page.workers().length, 1);
+  await player.press(player.button("Rematch"));
+  await player.button("Rematch").waitFor({ state: "hidden" });
+  assert.ok(await player.waitForTurn());
+  session.assertNoProblems();
+});
+
+test("Mefuvha by touch on a phone, to the end", async (t) => {
+  // A ninth of the pixels of the next test, which looks at the dense screen.
+  const session = await newSession(t, { ...PHONE, deviceScaleFactor: 1 });
+  const player = new Player(session, tap);
+  await player.preferInstantMoves();
+  await session.open();
+  await assertFitForFingers(session.page);
+  await player.start("Mefuvha");
+  assert.equal(await player.holes.count(), 24);
+
+  await player.playToTheEnd();
+  await assertFitForFingers(session.page);
+  await assertDrawn(session, "phone-result");
+  session.assertNoProblems();
+});
+
+test("both boards stand upright on a dense phone, and turn with it", async (t) => {
+  const session = await newSession(t, PHONE);
+  const player = new Player(session, tap);
+  await player.preferInstantMoves();
+  await session.open();
+  await player.start("Mefuvha");
+  assert.ok(await isUpright(player));
+  await assertFitForFingers(session.page);
+  assert.deepEqual(await canvasPixels(session.page), [390 * 3, 844 * 3]);
+  await assertDrawn(session, "phone-mefuvha");
+
+  await session.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", '[Game "kalah"] [Two "Computer (Casual)"]');
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await until("the pasted game opens", async () => (await player.holes.count()) === 12);
+  assert.ok(await isUpright(player));
+  await assertFitForFingers(session.page);
+  await assertDrawn(session, "phone-kalah");
+
+  await session.page.setViewportSize({ width: 844, height: 390 });
+  await until("the board lies down", async () => !(await isUpright(player)));
+  await assertFitForFingers(session.page);
+  await player.move(0);
+  assert.deepEqual(await canvasPixels(session.page), [844 * 3, 390 * 3]);
+  await assertDrawn(session, "phone-kalah-turned");
+  session.assertNoProblems();
+});
+
+test("a screen too large for one texture still plays", async (t) => {
+  const viewport = { width: 2400, height: 400 };
+  const session = await newSession(t, { viewport, deviceScaleFactor: 2 });
+  const player = new Player(session, click);
+  await session.open();
+  await player.press(player.button("Play"));
+  await player.button("Start").waitFor();
+  assert.deepEqual(await canvasPixels(session.page), [4096, 683]);
+  assert.equal((await session.page.locator("canvas").boundingBox())?.width, viewport.width);
+  await assertDrawn(session, "very-wide");
+  session.assertNoProblems();
+});
+
+test("a move is sown with sound, and the game goes on offline", async (t) => {
+  const session = await newSession(t);
+  const player = new Player(session, click);
+  await session.open();
+  assert.ok(await player.button("Continue").isHidden());
+  await player.start("Kalah");
+  await session.goOffline();
+  await player.move(0);
+  await session.screenshot("desktop-sowing");
+  await player.waitForTurn();
+  assert.ok((await session.page.evaluate(() => soundsPlayed)) > 0);
+  const board = await player.board();
+
+  await session.reload();
+  await player.press(player.button("Continue"));
+  await player.waitForTurn();
+  assert.deepEqual(await player.board(), board);
+  await player.move(0);
+  assert.ok(await player.waitForTurn());
+  await assertDrawn(session, "desktop-offline");
+  session.assertNoProblems();
+});
+
+test("from the title to a finished game by roles and names alone", async (t) => {
+  const session = await newSession(t, { viewport: { width: 640, height: 480 } });
+  // No pointer: Enter and a screen reader's bare click take turns.
+  let presses = 0;
+  const player = new Player(session, (control) =>
+    presses++ % 2 ? control.press("Enter") : control.dispatchEvent("click"),
+  );
+  await player.preferInstantMoves();
+  await session.open();
+  await player.start("Kalah");
+  await player.button("Your hole 3, 4 seeds").waitFor();
+  await player.button("Opponent's hole 3, 4 seeds").waitFor();
+  const moves = await player.playToTheEnd();
+  const sentences = await session.page.evaluate(() => announced);
+  assert.ok(sentences.length > moves, `${moves} moves, but only: ${sentences.join(" ")}`);
+  session.assertNoProblems();
+});
+
+test("a link opens its game, once, and can be answered", async (t) => {
+  const [link] = readFileSync(SAMPLE_LINKS, "utf8").split("\n");
+  const session = await newSession(t);
+  const player = new Player(session, click);
+  await session.open(new URL(link).hash);
+  assert.ok(await player.waitForTurn());
+  assert.equal(session.page.url(), session.host.url);
+  await assertDrawn(session, "desktop-link");
+  await player.move(0);
+
+  await session.reload();
+  await player.button("Continue").waitFor();
+  session.assertNoProblems();
+});
+
+test("a lost graphics context shows a message, and Reload brings the game back", async (t) => {
+  const session = await newSession(t);
+  const player = new Player(session, click);
+  await session.open();
+  await session.page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await session.page.getByRole("alert").getByText("stopped the game’s graphics").waitFor();
+  await session.screenshot("failure-graphics");
+  await player.press(player.button("Reload"));
+  await player.button("Play").waitFor();
+});

@@ -1,0 +1,63 @@
+// Serves dist/ on loopback, from a sub-path.
+
+/** @import { IncomingMessage, ServerResponse } from "node:http" */
+/** @import { AddressInfo } from "node:net" */
+
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { sendFile } from "../../tools/static-files.js";
+
+const SITE = fileURLToPath(new URL("../../../dist", import.meta.url));
+const BASE = "/games/mancala/";
+
+/** The name of the built release's folder. */
+export const RELEASE = String(readdirSync(SITE).find((name) => name.startsWith("release-")));
+
+/** @param {string} path */
+export const siteFile = (path) => readFileSync(join(SITE, path));
+
+/**
+ * A host's peculiarity. It may answer the request itself, or name another file to send.
+ * @typedef {(path: string, response: ServerResponse) => string | void} Quirk
+ */
+
+export class Host {
+  url = "";
+  /** The paths asked for with GET. @type {string[]} */
+  downloads = [];
+  /** @type {Quirk} */
+  quirk = () => {};
+  stubGame = false;
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  async start() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = /** @type {AddressInfo} */ (this.#server.address());
+    this.url = `http://127.0.0.1:${port}${BASE}`;
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /**
+   * @param {IncomingMessage} request
+   * @param {ServerResponse} response
+   */
+  #answer({ url = "", method }, response) {
+    if (!url.startsWith(BASE)) return void response.writeHead(404).end();
+    const asked = url.slice(BASE.length);
+    if (method === "GET") this.downloads.push(asked);
+    const path = this.quirk(asked, response) ?? asked;
+    if (response.headersSent) return;
+    if (this.stubGame && path === `${RELEASE}/game.js`) {
+      sendFile(fileURLToPath(new URL(".", import.meta.url)), "stub-game.js", response);
+    } else {
+      sendFile(SITE, path, response);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+// Stands in for the game in tests of the page alone: it draws nothing and notes what it hears.
+
+export default async function init() {
+  globalThis.heard = [];
+  globalThis.environment = JSON.parse(mancalaHost.environment());
+  mancalaHost.post(JSON.stringify({ type: "ready" }));
+}
+
+/** @param {string} json */
+export function deliver(json) {
+  globalThis.heard.push(JSON.parse(json));
+}
+
+/** @param {Uint8Array} bytes */
+export function deliver_file(bytes) {
+  globalThis.heard.push({ type: "file", length: bytes.length });
+}

@@ -1,0 +1,80 @@
+// Compression, and the limits on what a first visit downloads.
+
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+
+/** @typedef {{ path: string, plain: Buffer, gzip: Buffer, brotli: Buffer }} Packed */
+
+const MB = 1_000_000;
+const DOWNLOAD_LIMITS = { gzip: 8 * MB, brotli: 5.5 * MB };
+/** The largest file that the common static hosts take. */
+const FILE_LIMIT = 25 * MB;
+const QUICK_LEVEL = 3;
+const FORMS = /** @type {const} */ (["plain", "gzip", "brotli"]);
+
+/** A file belongs to the first group that matches it. */
+const GROUPS = Object.entries({
+  game: /\/game\.wasm$/,
+  engine: /\/engine\.wasm$/,
+  sounds: /\.wav$/,
+  "fonts, icons": /\.(otf|ttf|png)$/,
+  page: /./,
+});
+
+/**
+ * @param {string} path
+ * @param {Buffer} plain
+ * @param {boolean} quick
+ * @returns {Packed}
+ */
+export function compress(path, plain, quick) {
+  const gzip = gzipSync(plain, { level: quick ? QUICK_LEVEL : constants.Z_BEST_COMPRESSION });
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: quick ? QUICK_LEVEL : constants.BROTLI_MAX_QUALITY,
+    [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
+    [constants.BROTLI_PARAM_SIZE_HINT]: plain.length,
+  };
+  return { path, plain, gzip, brotli: brotliCompressSync(plain, { params }) };
+}
+
+/**
+ * @param {Packed[]} files
+ * @param {(typeof FORMS)[number]} form
+ */
+const total = (files, form) => files.reduce((sum, file) => sum + file[form].length, 0);
+
+/** @param {number} bytes */
+const megabytes = (bytes) => `${(bytes / MB).toFixed(2)} MB`;
+
+/**
+ * @param {string} name
+ * @param {readonly string[]} cells
+ */
+function printRow(name, cells) {
+  console.log(name.padEnd(14) + cells.map((cell) => cell.padStart(10)).join(""));
+}
+
+/**
+ * Prints a table of sizes, and returns a sentence for each limit that is passed.
+ * @param {Packed[]} files
+ */
+export function reportSizes(files) {
+  /** @param {Packed[]} group */
+  const cells = (group) => FORMS.map((form) => megabytes(total(group, form)));
+  /** @param {Packed} file */
+  const groupOf = (file) => GROUPS.find(([, pattern]) => pattern.test(file.path))?.[0];
+  printRow("", FORMS);
+  for (const [name] of GROUPS) {
+    printRow(name, cells(files.filter((file) => groupOf(file) === name)));
+  }
+  printRow("total", cells(files));
+  printRow("limit", ["", ...Object.values(DOWNLOAD_LIMITS).map(megabytes)]);
+
+  return [
+    .../** @type {const} */ (["gzip", "brotli"])
+      .filter((form) => total(files, form) > DOWNLOAD_LIMITS[form])
+      .map((form) => `The download is over ${megabytes(DOWNLOAD_LIMITS[form])} with ${form}.`),
+    ...files
+      .filter((file) => file.plain.length > FILE_LIMIT)
+      .map((file) => `${file.path} is over ${megabytes(FILE_LIMIT)}.`),
+  ];
+}
