@@ -1,0 +1,67 @@
+//! The commands of `mancala-cli` in which the computer plays or judges.
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+/// Player One wins in five moves, and only by hole 7.
+const ENDING: &str =
+    "--game mefuvha --position 0,1,0,1,0,0,1,0,0,0,0,0/0,0,0,0,0,0,1,0,0,0,0,0/20,18/1";
+
+fn run(arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
+    command.args(arguments.split(' ')).output().unwrap()
+}
+
+fn reply(arguments: &str) -> Value {
+    serde_json::from_slice(&run(&format!("{arguments} --json")).stdout).expect(arguments)
+}
+
+#[test]
+fn master_is_perfect_in_an_ending_however_little_time_it_has() {
+    assert_eq!(reply(&format!("best --level master --millis 0 {ENDING}")), json!({ "move": 7 }));
+}
+
+#[test]
+fn random_play_takes_a_fifth_of_the_points_from_beginner() {
+    for game in ["kalah", "mefuvha", "oware"] {
+        let contest =
+            format!("match --game {game} --one random --two beginner --games 200 --rng 1");
+        let tally = reply(&contest);
+        let [one, two, draws] = ["one", "two", "draws"].map(|key| tally[key].as_u64().unwrap());
+        assert_eq!(one + two + draws, 200);
+        assert!((80..=140).contains(&(2 * one + draws)), "{game}: {tally}");
+        assert_eq!(reply(&contest), tally, "a seeded match is the same every time");
+    }
+}
+
+#[test]
+fn review_names_the_better_move_and_what_is_proved() {
+    let position = "--game oware --position 1,0,0,0,0,0/1,0,0,1,2,2/19,22/2";
+    let judged = &reply(&format!("review {position} --millis 0 6"))["moves"][0];
+    let found = ["player", "move", "grade", "best", "best_proof"].map(|key| &judged[key]);
+    let proof = json!({ "result": "2", "margin": null, "plies": 3 });
+    assert_eq!(json!(found), json!(["2", 6, "blunder", 5, proof]));
+
+    let table = String::from_utf8(run("review --game oware --millis 0 1 2").stdout).unwrap();
+    assert_eq!(table.lines().filter(|line| line.contains(" ~")).count(), 3, "{table}");
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let over = "--position 0,0,0,0,0,0/4,4,4,4,4,4/24,0/1";
+    for (arguments, cause) in [
+        ("best --level random", "the levels are"),
+        (&format!("best {over}"), "the game is over"),
+        (&format!("match --one club --two random {over}"), "the game is over"),
+        ("match --one club --two genius", "genius"),
+        ("match --one club --two club --games 0", "--games"),
+        ("review", "no moves"),
+        ("puzzles 3", "whole games"),
+    ] {
+        let output = run(arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && message.lines().count() == 1, "{arguments}: {message}");
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
