@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# What the scripts share: finding tools, and installing those that are missing.
+# Sourcing this moves to the repository's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/mancala
+wasm_target=wasm32-unknown-unknown
+PATH=$cache/tools/bin:$PATH
+
+has() { command -v "$1" >/dev/null; }
+
+say() { printf '%s\n' "$*" >&2; }
+
+die() {
+    say "error: $*"
+    exit 1
+}
+
+# at_least VERSION MINIMUM
+at_least() { printf '%s\n' "$2" "$1" | sort --version-sort --check=quiet; }
+
+# Installs those of these Debian packages that are missing. Other systems are left alone.
+need_packages() {
+    has apt-get && has dpkg-query || return 0
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        has sudo || die "as root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    say "Installing ${missing[*]}"
+    # One broken source fails the update, yet the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
+
+# use_conda FOLDER PACKAGE...: puts conda-forge packages first on PATH, installed in the cache.
+use_conda() {
+    local prefix=$cache/$1
+    shift
+    if [[ ! -d $prefix/bin ]]; then
+        has micromamba || return 1
+        say "Installing $* from conda-forge"
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@" || {
+            rm -rf "$prefix"
+            return 1
+        }
+    fi
+    PATH=$prefix/bin:$PATH
+}
+
+need_rust() {
+    has cargo || die "Rust is not installed: see https://rustup.rs"
+    has cc || need_packages build-essential
+}
+
+# What the desktop game links against.
+need_build_libraries() {
+    need_rust
+    need_packages pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+}
+
+# What the desktop game loads as it opens its window.
+need_window_libraries() {
+    need_packages libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 \
+        mesa-vulkan-drivers
+}
+
+# Makes `cargo` one that can build for the web: rustup's if possible, otherwise conda-forge's.
+need_wasm_toolchain() {
+    need_rust
+    [[ -d $(rustc --print target-libdir --target "$wasm_target") ]] && return
+    [[ ! -d $cache/web-toolchain/bin ]] && has rustup && rustup target add "$wasm_target" && return
+    use_conda web-toolchain rust=1.96.0 "rust-std-$wasm_target=1.96.0" binaryen ||
+        die "cannot get Rust's $wasm_target target: install rustup or micromamba"
+}
+
+has_node() { has node && at_least "$(node -p process.versions.node)" "$1"; }
+
+# need_node MINIMUM
+need_node() {
+    has node || need_packages nodejs
+    has_node "$1" || use_conda node nodejs=22 || die "install Node.js $1 or later, or micromamba"
+}
+
+# The linters and the browser driver of web/package.json.
+need_npm_packages() {
+    need_node 20.19
+    has npm || need_packages npm
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
+        npm --prefix web ci --no-audit --no-fund
+}
+
+target_folder() {
+    cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# locked_version CRATE
+locked_version() { sed -n "/^name = \"$1\"/{n;s/.*\"\(.*\)\".*/\1/p;}" Cargo.lock; }
