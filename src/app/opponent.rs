@@ -38,6 +38,8 @@ pub(super) enum Purpose {
     Hint,
     DrawOffer,
     SecondTry,
+    /// Answering a wrong move in a puzzle.
+    Defence,
     /// Judging the move with this index. It outlasts steps through the game.
     Review(usize),
 }
@@ -98,7 +100,8 @@ fn cancel_stale(mut adviser: Adviser, table: Res<Table>, route: Res<Route>) {
 
 fn prepare_tables(mut adviser: Adviser, mut prepared: Local<Option<Rules>>, table: Res<Table>) {
     // The lower levels use no tables, so a battery is spared until the best play is called for.
-    let is_advising = adviser.pending.asked.is_some_and(|(purpose, _)| purpose != Purpose::Move);
+    let is_advising =
+        !matches!(adviser.pending.asked, None | Some((Purpose::Move | Purpose::Defence, _)));
     let wanted = is_advising || table.seats().0.contains(&Seat::Computer(Level::Master));
     if wanted && prepared.replace(table.rules()) != Some(table.rules()) {
         adviser.send(&Order::Prepare((&Game::new(table.rules())).into()));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
+use super::puzzle::Goal;
 use crate::rules::{GameData, Hole, Outcome};
 
 /// A new order replaces whatever the engine was doing.
@@ -26,6 +27,8 @@ pub(crate) enum Question {
     Hint,
     /// How good the game's last move was.
     Judge,
+    /// The move that best thwarts this goal, in a puzzle that began where the game does.
+    Defend(Goal),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

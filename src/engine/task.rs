@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::amateur::{Amateur, Skill};
 use super::expert::Expert;
 use super::protocol::{Answer, Question};
-use super::{hint, judge};
+use super::{hint, judge, puzzle};
 use crate::rules::{Game, Hole, Rules};
 
 pub(super) enum Task {
@@ -22,6 +22,11 @@ pub(super) enum Task {
         before: Game,
         played: Hole,
     },
+    /// A puzzle's defence, which is found in one go.
+    Defence {
+        rules: Rules,
+        hole: Hole,
+    },
 }
 
 impl Task {
@@ -34,6 +39,9 @@ impl Task {
                 Self::Judge { before: game, played }
             }
             _ if game.outcome().is_some() => return None,
+            Question::Defend(goal) => {
+                Self::Defence { rules: game.rules(), hole: puzzle::defence(&game, goal)? }
+            }
             Question::Hint => {
                 expert.begin(&game, None);
                 Self::Hint { game }
@@ -52,6 +60,7 @@ impl Task {
     pub(super) fn rules(&self) -> Rules {
         match self {
             Self::Amateur(amateur) => amateur.rules(),
+            Self::Defence { rules, .. } => *rules,
             Self::Master { game, .. } | Self::Hint { game } | Self::Judge { before: game, .. } => {
                 game.rules()
             }
@@ -62,6 +71,7 @@ impl Task {
     pub(super) fn advance(&mut self, expert: &mut dyn Expert) -> bool {
         match self {
             Self::Amateur(amateur) => amateur.advance(),
+            Self::Defence { .. } => false,
             Self::Master { game, .. } => expert.advance() && game.legal_moves().len() > 1,
             Self::Hint { .. } | Self::Judge { .. } => expert.advance(),
         }
@@ -70,6 +80,7 @@ impl Task {
     pub(super) fn answer(self, expert: &dyn Expert) -> Answer {
         match self {
             Self::Amateur(amateur) => Answer::Move(amateur.choose()),
+            Self::Defence { hole, .. } => Answer::Move(hole),
             Self::Master { seed, .. } => {
                 let best = expert.findings().best;
                 let choice = best.choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed));

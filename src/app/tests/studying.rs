@@ -119,3 +119,19 @@ fn the_word_on_a_wrong_later_move_outlasts_its_taking_back() {
     game.play(wrong.unwrap().number());
     assert!(game.shows("Try another move") && game.table().cursor() == 2);
 }
+
+#[test]
+fn a_wrong_move_in_a_puzzle_is_answered_before_both_are_taken_back() {
+    let mut game = title();
+    let puzzles = Puzzle::all(GameKind::Oware);
+    game.act(Action::Study(StudyAction::Puzzle(GameKind::Oware, puzzles.len() - 1)));
+    game.settle();
+    let right = puzzles.last().unwrap().line[0];
+    let wrong = game.table().game().legal_moves().into_iter().find(|&hole| hole != right);
+    game.click(Place::Hole(game.table().turn(), wrong.unwrap()));
+    game.until(|game| game.shows("Try another move"));
+    assert_eq!(game.table().cursor(), 2);
+    game.settle();
+    assert!(game.table().cursor() == 0 && game.table().awaits_person());
+    game.assert_shows_position();
+}

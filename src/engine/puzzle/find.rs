@@ -2,11 +2,11 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::prove::Trial;
+use super::prove::{Trial, captured};
 use super::{Goal, Puzzle};
 use crate::engine::protocol::{Answer, Grade, Question};
 use crate::engine::{Engine, Level};
-use crate::rules::{Game, GameData, Hole, MoveSummary, Player, Rules};
+use crate::rules::{Game, GameData, Hole, Player, Rules};
 
 /// The kinds of puzzle, easiest first, and how many of each. Seeds are the least worth asking for.
 const SYLLABUS: [(Goal, usize); 9] = [
@@ -126,10 +126,6 @@ fn is_interesting(start: &Game, goal: Goal, line: &[Hole]) -> bool {
             Goal::Gain { .. } => !is_greedy && captured(&game, last) > 0,
             Goal::Win { .. } => !is_greedy,
         }
-}
-
-fn captured(game: &Game, hole: Hole) -> u8 {
-    game.preview(hole).map_or(0, |steps| MoveSummary::of(&steps).captured)
 }
 
 /// A puzzle must not teach a capture that costs more than it gains.

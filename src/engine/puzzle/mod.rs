@@ -2,7 +2,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod find;
-#[cfg(not(target_family = "wasm"))]
 mod prove;
 #[cfg(test)]
 mod tests;
@@ -13,9 +12,10 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{GameData, GameKind, Hole};
+use crate::rules::{Game, GameData, GameKind, Hole};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use find::find;
+pub(super) use prove::defence;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/puzzles");
 
@@ -41,6 +41,28 @@ pub(crate) enum Goal {
     Gain { seeds: u8, moves: u8 },
     /// Win the game within this many moves of one's own.
     Win { moves: u8 },
+}
+
+impl Goal {
+    /// The most moves that the solver may take.
+    fn moves(self) -> u8 {
+        match self {
+            Self::Capture { .. } => 1,
+            Self::Gain { moves, .. } | Self::Win { moves } => moves,
+        }
+    }
+
+    /// Whether the defence is to move and its move matters, in a puzzle that began with the game.
+    pub(crate) fn awaits_defence(self, game: &Game) -> bool {
+        let is_defenders_turn = game.position().turn != game.positions()[0].turn;
+        is_defenders_turn && game.outcome().is_none() && self.moves_left(game) > 0
+    }
+
+    fn moves_left(self, game: &Game) -> u8 {
+        let before_moves = &game.positions()[..game.moves().len()];
+        let spent = before_moves.iter().filter(|before| before.turn == before_moves[0].turn);
+        self.moves().saturating_sub(spent.count().try_into().unwrap_or(u8::MAX))
+    }
 }
 
 impl Puzzle {

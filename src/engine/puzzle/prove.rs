@@ -14,21 +14,19 @@ pub(super) struct Trial {
     lead_at_start: Worth,
 }
 
-impl Goal {
-    /// The most moves that the solver may take.
-    pub(super) fn moves(self) -> u8 {
-        match self {
-            Self::Capture { .. } => 1,
-            Self::Gain { moves, .. } | Self::Win { moves } => moves,
-        }
+/// The stiffest defence in a puzzle that began where the game does. Of equals, the biggest capture
+/// shows best what went wrong.
+pub(in crate::engine) fn defence(game: &Game, goal: Goal) -> Option<Hole> {
+    if !goal.awaits_defence(game) {
+        return None;
     }
+    let mut trial = Trial { game: game.clone(), ..Trial::new(&game.up_to(0), goal) };
+    let holes = trial.stiffest_defences(goal.moves_left(game));
+    holes.into_iter().max_by_key(|&hole| captured(game, hole))
+}
 
-    fn target(self) -> Worth {
-        match self {
-            Self::Capture { seeds } | Self::Gain { seeds, .. } => seeds.into(),
-            Self::Win { .. } => 1,
-        }
-    }
+pub(super) fn captured(game: &Game, hole: Hole) -> u8 {
+    game.preview(hole).map_or(0, |steps| MoveSummary::of(&steps).captured)
 }
 
 impl Trial {
@@ -46,7 +44,10 @@ impl Trial {
 
     /// The solver's moves that still reach the goal with `moves` left, this one included.
     pub(super) fn solutions(&mut self, moves: u8) -> Vec<Hole> {
-        let target = self.goal.target();
+        let target = match self.goal {
+            Goal::Capture { seeds } | Goal::Gain { seeds, .. } => seeds.into(),
+            Goal::Win { .. } => 1,
+        };
         let mut holes = self.game.legal_moves();
         holes.retain(|&hole| self.worth_of(hole, moves, target - 1, target) >= Some(target));
         holes
@@ -54,6 +55,7 @@ impl Trial {
 
     /// A line of stiffest defence that leaves one solution at each of the solver's moves, and
     /// ends on the last of them.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "for finding puzzles"))]
     pub(super) fn only_line(&mut self, moves: u8) -> Option<Vec<Hole>> {
         let is_over = self.game.outcome().is_some();
         if moves == 0 {

@@ -57,3 +57,40 @@ fn a_position_with_two_solutions_is_no_puzzle() {
     assert_eq!(trial.solutions(1), holes("1 3"));
     assert_eq!(trial.only_line(1), None);
 }
+
+/// Whether any moves of the solver's get past [`defence`] and reach the goal.
+fn beats_the_defence(game: &Game, goal: Goal) -> bool {
+    let (start, is_on) = (game.positions()[0], game.outcome().is_none());
+    let won = |player| i32::from(game.position().store(player) - start.store(player));
+    let after = |hole| {
+        let mut game = game.clone();
+        game.play(hole).unwrap();
+        beats_the_defence(&game, goal)
+    };
+    match (defence(game, goal), goal) {
+        (Some(hole), _) => after(hole),
+        _ if is_on && goal.moves_left(game) > 0 => game.legal_moves().into_iter().any(after),
+        // After the last move, the defence may still be forced to end the game itself.
+        (_, Goal::Win { .. }) if is_on && game.position().turn != start.turn => {
+            game.legal_moves().into_iter().all(after)
+        }
+        (_, Goal::Win { .. }) => game.outcome() == Some(Outcome::Win(start.turn)),
+        (_, Goal::Capture { seeds } | Goal::Gain { seeds, .. }) => {
+            won(start.turn) - won(start.turn.opponent()) >= seeds.into()
+        }
+    }
+}
+
+#[test]
+fn the_defence_refutes_every_first_move_but_the_solution() {
+    let puzzles = GameKind::ALL.into_iter().flat_map(Puzzle::all);
+    for puzzle in puzzles.filter(|puzzle| puzzle.goal.moves() > 1) {
+        let start = puzzle.game.to_game().unwrap();
+        for hole in start.legal_moves() {
+            let mut game = start.clone();
+            game.play(hole).unwrap();
+            let is_reached = beats_the_defence(&game, puzzle.goal);
+            assert_eq!(is_reached, hole == puzzle.line[0], "{hole:?} in {}", puzzle.id);
+        }
+    }
+}

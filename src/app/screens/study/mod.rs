@@ -19,7 +19,7 @@ use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::app::table::Table;
 use crate::engine::protocol::{Answer, Grade, Question};
-use crate::engine::puzzle::Puzzle;
+use crate::engine::puzzle::{Goal, Puzzle};
 use crate::lessons::Lesson;
 use crate::record::Record;
 use crate::rules::{Game, GameKind, Hole, Rules};
@@ -31,8 +31,9 @@ const REPLY_SECONDS: f32 = 0.45;
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Study, panel::draw);
     app.add_plugins(menus::plugin).init_resource::<Study>();
-    let respond =
-        (explain_refusals, check_attempt, follow_script, tell_changes).chain().after(Hearing);
+    let respond = (explain_refusals, check_attempt, refute, follow_script, tell_changes)
+        .chain()
+        .after(Hearing);
     app.add_systems(Update, (act.in_set(Phase::Act), respond.in_set(Phase::Respond)));
 }
 
@@ -146,6 +147,13 @@ impl Study {
         }
     }
 
+    /// A puzzle's goal, while a wrong move has yet to be answered.
+    fn goal_to_thwart(&self, table: &Table) -> Option<Goal> {
+        let is_astray = self.topic == Topic::Puzzle && !self.line.starts_with(self.played(table));
+        let goal = is_astray.then(|| Puzzle::all(self.kind())[self.index].goal)?;
+        goal.awaits_defence(table.game()).then_some(goal)
+    }
+
     fn played<'a>(&self, table: &'a Table) -> &'a [Hole] {
         &table.game().moves()[self.start.moves().len()..]
     }
@@ -243,12 +251,36 @@ fn check_attempt(
         if adviser.is_free() {
             adviser.ask(Purpose::SecondTry, Question::Judge, table.game(), &table);
         }
-    } else if study.attempt == Attempt::Trying && pacing.has_rested(&table, 0.0) {
+    } else if study.attempt == Attempt::Trying
+        && study.goal_to_thwart(&table).is_none()
+        && pacing.has_rested(&table, 0.0)
+    {
         study.attempt = if is_solved { Attempt::Solved } else { Attempt::Missed };
         sounds.write(if is_solved { Sound::Correct } else { Sound::Refuse });
         if is_solved {
             study.credit(&mut progress);
         }
+    }
+}
+
+/// Has the computer answer a wrong move in a puzzle, so that the solver sees why it fails.
+fn refute(
+    mut answers: MessageReader<Answered>,
+    mut table: ResMut<Table>,
+    mut adviser: Adviser,
+    mut pacing: Pacing,
+    study: Res<Study>,
+    route: Res<Route>,
+) {
+    let defended = answers.read().filter(|answered| answered.purpose == Purpose::Defence).last();
+    if let Some(&Answered { answer: Answer::Move(hole), .. }) = defended {
+        table.play(hole).expect("the engine plays by the same rules");
+    } else if route.is_at(Screen::Study)
+        && let Some(goal) = study.goal_to_thwart(&table)
+        && adviser.is_free()
+        && pacing.has_rested(&table, REPLY_SECONDS)
+    {
+        adviser.ask(Purpose::Defence, Question::Defend(goal), table.game(), &table);
     }
 }
 
@@ -269,7 +301,8 @@ fn follow_script(
         }
     } else if table.is_locked() {
         if study.attempt == Attempt::Missed && pacing.has_rested(&table, READING_SECONDS) {
-            let before = table.cursor() - 1;
+            let right = study.played(&table).iter().zip(&study.line).take_while(|(a, b)| a == b);
+            let before = study.start.moves().len() + right.count();
             *table = study.table();
             table.seek(before);
         }
