@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::action::Action;
+use crate::app::board::BoardLayout;
 use crate::app::host::Signal;
 use crate::app::navigation::{Dialog, Route, Screen};
-use crate::app::theme::{Control, Controls};
+use crate::app::theme::{Control, Controls, Part};
 use crate::rules::Place;
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -114,8 +115,12 @@ pub(super) fn keep_in_reach(
     mut covered: Local<Vec<Scene>>,
     controls: Res<Controls>,
     route: Res<Route>,
+    layout: Res<BoardLayout>,
+    parts: Query<&Part>,
 ) {
-    if !controls.is_changed() {
+    // The holes come a frame after their screen, and a screen reader would speak any stand-in.
+    let awaits_board = || !layout.is_shown() && parts.iter().any(|part| *part == Part::BoardSlot);
+    if !controls.is_changed() || awaits_board() {
         return;
     }
     let preferred = controls.focusable().filter(|control| control.preferred).cloned().collect();

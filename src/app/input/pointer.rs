@@ -7,7 +7,7 @@ use crate::app::action::Action;
 use crate::app::host::{PointerPhase, Signal, Wakefulness};
 use crate::app::navigation::Route;
 use crate::app::playback::Shown;
-use crate::app::theme::{Controls, Scrolling};
+use crate::app::theme::{Controls, Part, Scrolling, area_of};
 use crate::app::viewport::Viewport;
 
 /// A finger that stays on a hole this long is looking, not playing.
@@ -35,6 +35,7 @@ pub(super) fn point(
     mut pointer: Local<Pointer>,
     mut focus: ResMut<Focus>,
     mut scrolling: Scrolling,
+    parts: Query<(&Part, &ComputedNode, &UiGlobalTransform)>,
     controls: Res<Controls>,
     viewport: Res<Viewport>,
     shown: Res<Shown>,
@@ -47,6 +48,10 @@ pub(super) fn point(
         press.held += time.delta_secs().min(HOLD_SECONDS / 4.0);
         wakefulness.stir();
     }
+    let is_beside_dialog = |at: Vec2| {
+        let mut dialogs = parts.iter().filter(|(part, ..)| **part == Part::Dismissible);
+        dialogs.any(|(_, node, transform)| !area_of(node, transform).contains(at))
+    };
     let mut next = focus.clone();
     for signal in signals.read() {
         let (phase, at, touch) = match *signal {
@@ -82,6 +87,10 @@ pub(super) fn point(
                 }
             }
             PointerPhase::Up => {
+                let from = pointer.press.as_ref().map(|press| press.from);
+                if from.is_some_and(is_beside_dialog) && is_beside_dialog(at) {
+                    actions.write(Action::Back);
+                }
                 if let (Some(press), Some(control)) = (pointer.press.take(), under)
                     && press.target.as_ref() == Some(&control.id)
                     && !(touch && on_board && press.held > HOLD_SECONDS)

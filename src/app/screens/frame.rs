@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::app::action::Action;
+use crate::app::navigation::Dialog;
 use crate::app::theme::style::{GOLD, SHADE, TARGET, Type};
 use crate::app::theme::*;
 use crate::app::viewport::Shape;
@@ -95,6 +96,10 @@ pub(super) fn dialog(view: &View, title: String, width: f32, body: Widget) -> Wi
         .child(close);
     let card = card(12.0).shrink().up_to(width).pad(16.0, 16.0).child(top).child(scrolling(body));
     let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
+    // A stray press must not sweep away what came unasked, or what has been typed.
+    let stays =
+        matches!(view.route.dialog(), Some(Dialog::Result | Dialog::Alert | Dialog::Typing));
+    let card = card.when(!stays, |card| card.part(Part::Dismissible));
     window(view, 0.0).centred().fill(SHADE).entering(Entrance::FadeIn, "").child(card)
 }
 

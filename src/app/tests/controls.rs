@@ -214,3 +214,38 @@ fn space_after_a_click_plays_nothing() {
     game.settle();
     assert_eq!(game.table().cursor(), 1);
 }
+
+#[test]
+fn a_press_beside_a_dialog_closes_it_unless_it_came_unasked() {
+    let press = |game: &mut Harness, from, to| {
+        game.point(PointerPhase::Down, from, false);
+        game.point(PointerPhase::Up, to, false);
+        game.settle();
+        game.place().1
+    };
+    let mut game = kalah_at("0,0,0,0,0,1/1,2,3,0,0,0/21,20/1");
+    game.choose("Menu");
+    let mut controls = game.get::<Controls>().iter();
+    let heading = controls.find(|control| !control.takes_focus()).unwrap().area.center();
+    let beside = game.centre_of(hole(Player::One, 6));
+    assert_eq!(press(&mut game, heading, heading), Some(Dialog::Pause));
+    assert_eq!(press(&mut game, heading, beside), Some(Dialog::Pause));
+    assert_eq!(press(&mut game, beside, beside), None);
+    assert_eq!(game.table().cursor(), 0, "the hole under the press is not played");
+    game.play(6);
+    assert_eq!(press(&mut game, beside, beside), Some(Dialog::Result));
+}
+
+#[test]
+fn the_focus_goes_straight_to_the_board_of_a_new_game() {
+    let mut game = title();
+    game.choose("Play");
+    game.signal(Signal::Activate { id: game.control("Start").id.clone() });
+    let focused = |game: &Harness| {
+        game.get::<crate::app::input::Focus>()
+            .focused(game.get())
+            .map(|control| control.label.clone())
+    };
+    game.until(|game| game.place().0 == Screen::Match && focused(game).is_some());
+    assert_eq!(focused(&game).unwrap(), "Your hole 1, 4 seeds");
+}

@@ -66,6 +66,8 @@ pub(in crate::app) enum Part {
     BoardSlot,
     /// The number of seeds in a place.
     Count(crate::rules::Place),
+    /// A dialog that a press outside it closes.
+    Dismissible,
     ScrollArea,
     ScrollThumb,
     /// Scrolled into view when it gets this mark.
@@ -92,7 +94,7 @@ impl Widget {
     /// Adds a widget, or several, or perhaps one.
     pub(in crate::app) fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
         self.children.extend(children);
-        self
+        self.centring_lines()
     }
 
     pub(in crate::app) fn child(self, child: Self) -> Self {
@@ -144,10 +146,24 @@ impl Widget {
         let mut widget = self.with(|node| {
             (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
         });
-        if let Content::Text(lettering) = &mut widget.content {
+        widget.centre_text();
+        widget.centring_lines()
+    }
+
+    /// Text in a centred column stays centred when it wraps.
+    fn centring_lines(mut self) -> Self {
+        if (self.node.flex_direction, self.node.align_items)
+            == (FlexDirection::Column, AlignItems::Center)
+        {
+            self.children.iter_mut().for_each(Self::centre_text);
+        }
+        self
+    }
+
+    fn centre_text(&mut self) {
+        if let Content::Text(lettering) = &mut self.content {
             lettering.justify = Justify::Center;
         }
-        widget
     }
 
     pub(in crate::app) fn wrapping(self) -> Self {
