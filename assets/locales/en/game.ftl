@@ -314,6 +314,7 @@ record-copied = Record copied
 ## Things that go wrong
 
 alert = Please note
+no-file-dialog = No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity. Meanwhile, you can copy and paste records.
 request-failed = That could not be done: { $reason }
 storage-damaged = The saved file { $name } is damaged. It has been set aside, unchanged.
 storage-newer = The saved file { $name } is from a newer version of Mancala. It has been set aside, unchanged.

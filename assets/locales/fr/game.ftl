@@ -314,6 +314,7 @@ record-copied = Notation copiée
 ## Incidents
 
 alert = Attention
+no-file-dialog = La fenêtre des fichiers n’a pas pu s’ouvrir. Sous Linux, installez xdg-desktop-portal ou zenity. En attendant, vous pouvez copier et coller la notation.
 request-failed = Cela n’a pas pu se faire : { $reason }
 storage-damaged = Le fichier { $name } est abîmé. Il a été mis de côté, tel quel.
 storage-newer = Le fichier { $name } vient d’une version plus récente de Mancala. Il a été mis de côté, tel quel.

@@ -326,6 +326,7 @@ record-copied = Registro copiado
 ## Problemas
 
 alert = Atenção
+no-file-dialog = Não foi possível abrir a janela de arquivos. No Linux, instale xdg-desktop-portal ou zenity. Enquanto isso, você pode copiar e colar registros.
 request-failed = Não foi possível fazer isso: { $reason }
 storage-damaged = O arquivo salvo { $name } está danificado. Ele foi guardado à parte, sem alterações.
 storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele foi guardado à parte, sem alterações.

@@ -83,6 +83,8 @@ pub(super) enum Signal {
     Failed {
         reason: String,
     },
+    /// The system has no file dialog to show.
+    NoFileDialog,
     Engine {
         reply: String,
     },

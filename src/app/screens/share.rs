@@ -114,6 +114,7 @@ fn receive(mut signals: MessageReader<Signal>, mut opener: Opener) {
             Signal::Failed { reason } => {
                 opener.notices.alert(say!(opener.words, "request-failed", reason = reason.as_str()))
             }
+            Signal::NoFileDialog => opener.notices.alert(say!(opener.words, "no-file-dialog")),
             _ => {}
         }
     }

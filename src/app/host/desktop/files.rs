@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use atomic_write_file::AtomicWriteFile;
@@ -14,6 +15,8 @@ use crate::app::host::{Request, Signal};
 
 /// Enough of a file for the reader to see that it is too long.
 const MOST_BYTES: u64 = 2 << 20;
+/// Nobody sees a dialog and closes it in less.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (use_dialogs, use_clipboard, take_drops));
@@ -39,29 +42,37 @@ fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
 /// Dialogs are waited for on other threads, so that the game goes on being drawn.
 fn use_dialogs(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
     for request in requests.read() {
+        let (asked, mailbox) = (Instant::now(), mailbox.clone());
         match request {
             Request::OpenFile => {
                 let dialog =
                     AsyncFileDialog::new().add_filter("Mancala", &["mancala", "ogn", "txt"]);
-                let (chosen, mailbox) = (dialog.pick_file(), mailbox.clone());
+                let chosen = dialog.pick_file();
                 std::thread::spawn(move || {
-                    block_on(chosen).map(|file| mailbox.post(read(file.path())))
+                    mailbox.post(match block_on(chosen) {
+                        Some(file) => read(file.path()),
+                        None => no_file(asked.elapsed()),
+                    })
                 });
             }
             Request::SaveFile { name, bytes } => {
                 let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
-                let (bytes, mailbox) = (bytes.clone(), mailbox.clone());
+                let bytes = bytes.clone();
                 std::thread::spawn(move || {
-                    if let Some(Err(error)) =
-                        block_on(chosen).map(|file| write(file.path(), &bytes))
-                    {
-                        mailbox.post(failure(error));
-                    }
+                    mailbox.post(match block_on(chosen).map(|file| write(file.path(), &bytes)) {
+                        Some(written) => written.map_or_else(failure, |()| Signal::Wake),
+                        None => no_file(asked.elapsed()),
+                    })
                 });
             }
             _ => {}
         }
     }
+}
+
+/// rfd answers alike for a dialog that was cancelled and one that never opened, only sooner.
+fn no_file(waited: Duration) -> Signal {
+    if waited < QUICKEST_CANCEL { Signal::NoFileDialog } else { Signal::Wake }
 }
 
 /// The clipboard is kept open, since on Linux what was copied lasts only that long.
