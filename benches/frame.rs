@@ -4,6 +4,7 @@
 
 use divan::Bencher;
 use mancala::internal::Harness;
+use mancala::{Game, GameKind, Rules};
 
 /// The longest relay on the standard board: 572 drops and 192 pick-ups, several to a frame.
 const LONGEST_RELAY: &str = r#"[Game "mefuvha"]
@@ -40,4 +41,23 @@ fn biggest_sweep(bencher: Bencher) {
 #[divan::bench(sample_count = 3000, sample_size = 1)]
 fn largest_board(bencher: Bencher) {
     frames_of(bencher, LARGEST_BOARD);
+}
+
+/// Each sample is the first frame of My games in a new run, with the storage in memory.
+#[divan::bench(sample_count = 50, sample_size = 1)]
+fn a_thousand_saved_games(bencher: Bencher) {
+    let mut harness = Harness::new(1920.0, 1080.0, 60);
+    let kinds = [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware];
+    for (number, kind) in (0..1000).zip(kinds.into_iter().cycle()) {
+        let mut record = format!(r#"[Game "{kind}"] [One "Player {number}"]"#);
+        let mut game = Game::new(Rules::new(kind));
+        while game.outcome().is_none() {
+            let legal = game.legal_moves();
+            let hole = legal[(number + game.moves().len()) % legal.len()];
+            game.play(hole).expect("a legal move");
+            record += &format!(" {hole}");
+        }
+        harness.paste(&record);
+    }
+    bencher.bench_local(|| harness.open_my_games_afresh());
 }

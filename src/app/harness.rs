@@ -113,6 +113,16 @@ impl Harness {
         }
     }
 
+    /// Draws My games as a new run would, with every saved game still to be read.
+    #[cfg(feature = "internal")]
+    pub fn open_my_games_afresh(&mut self) {
+        use super::{action::Action, navigation::Screen};
+        let world = self.app.world_mut();
+        world.insert_resource(Saves(world.resource::<Saves>().reopened()));
+        world.write_message(Action::Go(Screen::Library));
+        self.frame();
+    }
+
     /// Whether the real game would have stopped drawing.
     #[cfg(test)]
     pub(super) fn is_asleep(&self) -> bool {

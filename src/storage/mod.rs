@@ -78,8 +78,14 @@ impl Storage {
         Self::on(Arc::new(memory::Memory::default()))
     }
 
-    /// The same storage as a second window, or the next run, would find it.
+    /// Storage that refuses every write.
     #[cfg(test)]
+    pub(crate) fn blocked() -> Self {
+        Self::on(Arc::new(files::Files { root: None }))
+    }
+
+    /// The same storage as a second window, or the next run, would find it.
+    #[cfg(any(test, feature = "internal"))]
     pub(crate) fn reopened(&self) -> Self {
         Self::on(self.shelf.backend.clone())
     }

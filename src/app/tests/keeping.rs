@@ -4,6 +4,7 @@ use super::*;
 use crate::app::saves::Progress;
 use crate::art::Wood;
 use crate::rules::GameKind;
+use crate::storage::Storage;
 
 #[test]
 fn continue_brings_back_a_game_killed_in_mid_move_with_its_history() {
@@ -153,4 +154,18 @@ fn two_windows_keep_each_others_settings() {
     second.adjust(|settings| settings.hole_numbers = true);
     let next = first.reopened();
     assert_eq!((next.get::<Settings>().volume, next.get::<Settings>().hole_numbers), (2, true));
+}
+
+#[test]
+fn blocked_storage_warns_once_offers_an_export_and_play_goes_on() {
+    let mut game = Harness::on(Storage::blocked(), Platform::default(), DESKTOP, 10);
+    game.paste(r#"[Game "oware"] 1"#);
+    game.settle();
+    assert!(game.shows("Nothing can be saved"));
+    game.choose("Export");
+    let holds_the_game = |request: &Request| matches!(request, Request::SaveFile { bytes, .. } if String::from_utf8_lossy(bytes).contains("oware"));
+    assert!(game.requests.iter().any(holds_the_game));
+    game.choose("OK");
+    game.play(2);
+    assert_eq!((game.place(), game.table().cursor()), ((Screen::Match, None), 2));
 }
