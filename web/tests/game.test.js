@@ -6,12 +6,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Player, countSeeds } from "./support/player.js";
 import { PHONE, newSession, until } from "./support/session.js";
 
 const SMALLEST_TARGET = 44;
 /** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
 const BLANK_PNG_BYTES = 50_000;
+/** Longer than the move that it interrupts. */
+const ABSENCE_MS = 3000;
 /** The first is an unfinished game of Kalah. */
 const SAMPLE_LINKS = new URL("../../tests/samples/v1/links.txt", import.meta.url);
 
@@ -151,6 +154,16 @@ test("both boards stand upright on a dense phone, and turn with it", async (t) =
   await player.move(0);
   assert.deepEqual(await canvasPixels(session.page), [844 * 3, 390 * 3]);
   await assertDrawn(session, "phone-kalah-turned");
+
+  const insets = { left: 59, right: 59, bottom: 21 };
+  const devtools = await session.page.context().newCDPSession(session.page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await until("every control is clear of the notch", async () =>
+    (await boxes(session.page.locator("#mirror button"))).every(
+      ({ left, right, bottom }) =>
+        left >= insets.left && right <= 844 - insets.right && bottom <= 390 - insets.bottom,
+    ),
+  );
   session.assertNoProblems();
 });
 
@@ -187,6 +200,24 @@ test("a move is sown with sound, and the game goes on offline", async (t) => {
   await player.move(0);
   assert.ok(await player.waitForTurn());
   await assertDrawn(session, "desktop-offline");
+  session.assertNoProblems();
+});
+
+test("a tab that is put to sleep in mid-move wakes to the right game", async (t) => {
+  const session = await newSession(t, { viewport: { width: 640, height: 480 } });
+  const player = new Player(session, click);
+  await session.open();
+  await player.start("Kalah");
+  const devtools = await session.page.context().newCDPSession(session.page);
+  await player.press(player.button("Your hole 3, 4 seeds"));
+  await player.playable.first().waitFor({ state: "hidden" });
+  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  await sleep(ABSENCE_MS);
+  await devtools.send("Page.setWebLifecycleState", { state: "active" });
+
+  assert.ok(await player.waitForTurn());
+  await player.button("Your hole 6, 5 seeds").waitFor();
+  assert.equal(countSeeds(await player.board()), 47);
   session.assertNoProblems();
 });
 
