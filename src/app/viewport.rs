@@ -80,6 +80,11 @@ impl Viewport {
         UiRect { left, right, top, bottom }
     }
 
+    pub(super) fn safe_width(&self) -> f32 {
+        let [_, right, _, left] = self.frame.insets;
+        self.size().x - (left + right) / self.zoom()
+    }
+
     fn window(&self) -> Vec2 {
         Vec2::new(self.frame.width, self.frame.height).max(Vec2::ONE)
     }

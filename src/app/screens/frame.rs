@@ -13,8 +13,11 @@ const PAGE_WIDTH: f32 = 1080.0;
 
 /// The whole window inside its safe area.
 pub(super) fn window(view: &View, gap: f32) -> Widget {
-    let margin = if view.shape() == Shape::Wide { 20.0 } else { 10.0 };
-    column(gap).covering().with(|node| node.padding = view.viewport.safe_padding(margin))
+    column(gap).covering().with(|node| node.padding = view.viewport.safe_padding(margin(view)))
+}
+
+fn margin(view: &View) -> f32 {
+    if view.shape() == Shape::Wide { 20.0 } else { 10.0 }
 }
 
 /// A row that is as tall as the window lets it be.
@@ -94,7 +97,9 @@ pub(super) fn dialog(view: &View, title: String, width: f32, body: Widget) -> Wi
         .child(block().width(TARGET))
         .child(heading(Type::Title, title).centred().grow())
         .child(close);
-    let card = card(12.0).shrink().up_to(width).pad(16.0, 16.0).child(top).child(scrolling(body));
+    // A fixed width, as layout measures wrapped text before it applies a greatest width.
+    let width = width.min(view.viewport.safe_width() - 2.0 * margin(view));
+    let card = card(12.0).shrink().width(width).pad(16.0, 16.0).child(top).child(scrolling(body));
     let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
     // A stray press must not sweep away what came unasked, or what has been typed.
     let stays =

@@ -69,6 +69,7 @@ fn misfits(game: &mut Harness) -> Vec<String> {
             found.push(format!("{:?} at {:?}", control.label, control.area));
         }
     }
+    found.extend(needless_scrolling(game));
     let world = game.app.world_mut();
     let mut texts = world.query::<(
         &Text,
@@ -99,6 +100,19 @@ fn misfits(game: &mut Harness) -> Vec<String> {
         }
     }
     found.into_iter().map(|misfit| format!("{:?}: {misfit}", game.place())).collect()
+}
+
+/// A dialog may scroll only once it has grown to the window's margins.
+fn needless_scrolling(game: &Harness) -> Option<String> {
+    const MARGINS: f32 = 40.0;
+    game.place().1?;
+    let world = game.app.world();
+    let area = game.get::<Controls>().iter().find_map(|control| control.scroll_area)?;
+    let parent = |child| world.get::<ChildOf>(child).unwrap().parent();
+    let [area, card] = [area, parent(parent(area))].map(|e| world.get::<ComputedNode>(e).unwrap());
+    let hidden = (area.content_size.y - area.size.y) * area.inverse_scale_factor;
+    let spare = game.get::<Viewport>().size().y - MARGINS - card.size.y * card.inverse_scale_factor;
+    (hidden > 1.0 && spare > 1.0).then(|| format!("hides {hidden} with {spare} to spare"))
 }
 
 fn assert_fits(size: Vec2, language: Language, large_text: bool) {
