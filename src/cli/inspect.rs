@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::terminal::printable;
 use super::{Error, board};
 use crate::record::Record;
-use crate::rules::{EndReason, Game, Hole, Outcome, Player, Setting};
+use crate::rules::{EndReason, Game, Move, Outcome, Player, Setting};
 
 /// `perft` refuses to visit more positions than this, which would take days.
 const MOST_POSITIONS: f64 = 1e12;
@@ -50,7 +50,7 @@ impl Command {
 fn show(setup: &Setup) -> Result<String, Error> {
     let record = setup.record()?;
     let (game, position) = (record.game(), record.game().position());
-    let legal = if record.outcome().is_some() { Vec::new() } else { game.legal_moves() };
+    let legal = if record.outcome().is_some() { Vec::new() } else { game.legal() };
     if setup.json {
         let result = record.outcome().map(|outcome| outcome.to_string());
         let object = json!({ "position": position.to_string(), "legal": legal, "result": result });
@@ -59,8 +59,8 @@ fn show(setup: &Setup) -> Result<String, Error> {
     let status = match record.outcome() {
         Some(outcome) => verdict(&record, outcome),
         None => {
-            let holes: Vec<_> = legal.iter().map(Hole::to_string).collect();
-            format!("{} to move: {}", name(&record, position.turn()), holes.join(" "))
+            let moves: Vec<_> = legal.iter().map(Move::to_string).collect();
+            format!("{} to move: {}", name(&record, position.turn()), moves.join(" "))
         }
     };
     let board = board::draw(game.rules(), position);
@@ -86,8 +86,8 @@ fn estimated_positions(start: &Game, depth: u32) -> f64 {
     for _ in 0..PROBES {
         let (mut game, mut width) = (start.clone(), 1.0);
         for _ in 0..depth {
-            let legal = game.legal_moves();
-            let Some(Ok(())) = legal.choose(&mut rng).map(|&hole| game.play(hole)) else { break };
+            let legal = game.legal();
+            let Some(Ok(())) = legal.choose(&mut rng).map(|&mv| game.make(mv)) else { break };
             width *= legal.len() as f64;
             positions += width;
         }

@@ -14,7 +14,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use super::Error;
 use crate::engine::protocol::{Answer, Question};
 use crate::engine::{Engine, Level};
-use crate::rules::{Game, Hole, Refusal};
+use crate::rules::{Game, Move, Refusal};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -71,9 +71,9 @@ impl Chance {
     }
 }
 
-fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Result<Hole, Refusal> {
+fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Result<Move, Refusal> {
     match engine.answer_now(game, Question::Move { level, seed }) {
-        Some(Answer::Move(hole)) => Ok(hole),
+        Some(Answer::Move(mv)) => Ok(mv),
         _ => Err(Refusal::GameOver),
     }
 }

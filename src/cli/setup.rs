@@ -117,10 +117,9 @@ impl Setup {
         // A script may pass its moves as one argument.
         let words = self.moves.iter().flat_map(|moves| moves.split([' ', ',']));
         for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
-            let hole =
-                word.parse().map_err(|error| format!("move {number} is {word:?}: {error}"))?;
-            let illegal = |refusal| format!("move {number} (hole {hole}) is illegal: {refusal}");
-            record.play(hole).map_err(illegal)?;
+            let mv = word.parse().map_err(|error| format!("move {number} is {word:?}: {error}"))?;
+            let illegal = |refusal| format!("move {number} (hole {mv}) is illegal: {refusal}");
+            record.play(mv).map_err(illegal)?;
         }
         if let Some(warning) = warning {
             complain("warning", warning);

@@ -11,7 +11,7 @@ use super::Error;
 use super::setup::Setup;
 use crate::engine::kalah::{self, Progress, Solver};
 use crate::engine::mefuvha;
-use crate::rules::{Game, GameKind, Hole, Player, Rules, Setting};
+use crate::rules::{Game, GameKind, Move, Player, Rules, Setting};
 
 /// The seeds a hole at the start of the games that the books cover.
 const BOOK_SEEDS: [&str; 2] = ["3", "4"];
@@ -94,7 +94,7 @@ fn solve_kalah(game: &Game, solver: Solver) -> Result<Answer, Error> {
     let won = (solution.value != 0).then_some(solution.value > 0);
     let margin = format!(" by {}", solution.value.abs());
     let object = json!({ "value": solution.value, "move": solution.best, "nodes": solution.nodes });
-    Ok((object, sentence(game.position().turn(), won, &margin, solution.best)))
+    Ok((object, sentence(game.position().turn(), won, &margin, solution.best.map(Move::from))))
 }
 
 fn solve_mefuvha(game: &Game) -> Result<Answer, Error> {
@@ -110,12 +110,12 @@ fn solve_mefuvha(game: &Game) -> Result<Answer, Error> {
 }
 
 /// `won` is for the mover, and `None` for a draw. There is no best move once the game is over.
-fn sentence(mover: Player, won: Option<bool>, how: &str, best: Option<Hole>) -> String {
+fn sentence(mover: Player, won: Option<bool>, how: &str, best: Option<Move>) -> String {
     let winner = won.map(|won| if won { mover } else { mover.opponent() });
     let result = winner.map_or("it is a draw".to_owned(), |it| format!("Player {it:?} wins{how}"));
     match best {
-        Some(hole) => {
-            format!("With perfect play {result}.\nBest for Player {mover:?}: hole {hole}")
+        Some(mv) => {
+            format!("With perfect play {result}.\nBest for Player {mover:?}: hole {mv}")
         }
         None => format!("The game is over: {result}."),
     }

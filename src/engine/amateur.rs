@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::Level;
 use super::games::{Knowledge, count_seeds};
 use super::search::{SEED, Score, Search, Sight, Tree};
-use crate::rules::{Game, Hole, Rules};
+use crate::rules::{Game, Move, Rules};
 
 /// Small and made afresh for each move, so that the same seed always gives the same move.
 const MEMORY_BITS: u32 = 12;
@@ -21,19 +21,19 @@ pub(super) struct Skill {
     is_novice: bool,
     /// The most by which it may misjudge one move against another. Small errors are the common
     /// ones, and it never picks a move that looks worse by more.
-    doubt: Score,
+    error_margin: Score,
 }
 
 impl Skill {
     /// `None` for master, who is the game's expert.
     pub(super) fn of(level: Level, rules: Rules) -> Option<Self> {
         let [beginner, casual, club, strong] =
-            Knowledge::of(rules).doubts.map(|seeds| seeds * SEED);
+            Knowledge::of(rules).error_margins.map(|seeds| seeds * SEED);
         match level {
-            Level::Beginner => Some(Self { depth: 1, is_novice: true, doubt: beginner }),
-            Level::Casual => Some(Self { depth: 2, is_novice: true, doubt: casual }),
-            Level::Club => Some(Self { depth: 3, is_novice: false, doubt: club }),
-            Level::Strong => Some(Self { depth: 5, is_novice: false, doubt: strong }),
+            Level::Beginner => Some(Self { depth: 1, is_novice: true, error_margin: beginner }),
+            Level::Casual => Some(Self { depth: 2, is_novice: true, error_margin: casual }),
+            Level::Club => Some(Self { depth: 3, is_novice: false, error_margin: club }),
+            Level::Strong => Some(Self { depth: 5, is_novice: false, error_margin: strong }),
             Level::Master => None,
         }
     }
@@ -42,7 +42,7 @@ impl Skill {
 pub(super) struct Amateur {
     search: Search,
     tree: Tree,
-    doubt: Score,
+    error_margin: Score,
     seed: u64,
     slices: u32,
 }
@@ -53,8 +53,8 @@ impl Amateur {
         let evaluate = if skill.is_novice { count_seeds } else { knowledge.evaluate };
         let sight = Sight { evaluate, sees_exchanges: !skill.is_novice };
         let mut tree = Tree::new(game.rules(), sight, MEMORY_BITS, None);
-        let search = Search::new(&mut tree, game, skill.depth, skill.doubt, None);
-        Self { search, tree, doubt: skill.doubt, seed, slices: 0 }
+        let search = Search::new(&mut tree, game, skill.depth, skill.error_margin, None);
+        Self { search, tree, error_margin: skill.error_margin, seed, slices: 0 }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -67,11 +67,11 @@ impl Amateur {
         self.search.advance(&mut self.tree) && self.slices < MOST_SLICES
     }
 
-    pub(super) fn choose(&self) -> Hole {
+    pub(super) fn choose(&self) -> Move {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let mut error = || rng.random_range(0..=self.doubt / 2);
+        let mut error = || rng.random_range(0..=self.error_margin / 2);
         let impressions =
-            self.search.contenders().map(|line| (line.score + error() + error(), line.hole));
+            self.search.contenders().map(|line| (line.score + error() + error(), line.mv));
         impressions.max().expect("an unfinished game has a move").1
     }
 }

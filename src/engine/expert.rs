@@ -1,7 +1,7 @@
 //! Full-strength analysis, done in short slices so that it can be cancelled without threads.
 
 use super::protocol::Value;
-use crate::rules::{Game, Hole};
+use crate::rules::{Game, Move};
 
 /// The strongest analysis we have for one set of rules. It keeps its tables between positions.
 pub(crate) trait Expert {
@@ -11,7 +11,7 @@ pub(crate) trait Expert {
 
     /// Turns to the latest position of an unfinished game. `also` is a move to value exactly
     /// even if it is not the best.
-    fn begin(&mut self, game: &Game, also: Option<Hole>);
+    fn begin(&mut self, game: &Game, also: Option<Move>);
 
     /// Searches a fixed number of nodes, a few milliseconds' worth, and says whether more
     /// searching could change the findings.
@@ -25,7 +25,7 @@ pub(crate) trait Expert {
 pub(crate) struct Findings {
     /// Moves that are equally good, never empty. When winning these finish soonest, and when
     /// lost they give the opponent most room to err.
-    pub(crate) best: Vec<Hole>,
+    pub(crate) best: Vec<Move>,
     pub(crate) value: Value,
     /// The value of the move named in `begin`.
     pub(crate) also: Option<Value>,

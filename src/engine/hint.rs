@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use super::expert::Findings;
 use super::protocol::{Hint, Reason};
-use crate::rules::{Game, Hole, MoveSummary, Outcome, Player, Position, Rules, Step};
+use crate::rules::{Game, Move, MoveSummary, Outcome, Player, Position, Rules, Step};
 
 /// Picks, among the best moves, the one whose reason is easiest to see.
 pub(super) fn explain(game: &Game, findings: &Findings) -> Hint {
-    let hints = findings.best.iter().map(|&hole| Hint {
-        hole,
-        reason: reason(game, hole),
+    let hints = findings.best.iter().map(|&best| Hint {
+        best,
+        reason: reason(game, best),
         value: findings.value,
     });
     let plainest = hints.min_by_key(|hint| Reverse(plainness(hint.reason)));
@@ -28,9 +28,9 @@ fn plainness(reason: Reason) -> (u8, u8) {
     }
 }
 
-pub(super) fn reason(game: &Game, hole: Hole) -> Reason {
+pub(super) fn reason(game: &Game, mv: Move) -> Reason {
     let (rules, before, mut played) = (game.rules(), game.position(), game.clone());
-    let summary = MoveSummary::of(&played.play_steps(hole).unwrap_or_default());
+    let summary = MoveSummary::of(&played.play_steps(mv).unwrap_or_default());
     let (mover, after) = (before.turn, played.position());
 
     let danger = biggest_capture(rules, before, mover.opponent());
@@ -38,7 +38,7 @@ pub(super) fn reason(game: &Game, hole: Hole) -> Reason {
     let threat = biggest_capture(rules, after, mover);
     if played.outcome() == Some(Outcome::Win(mover)) {
         Reason::WinsNow
-    } else if game.legal_moves().len() == 1 {
+    } else if game.legal().len() == 1 {
         Reason::OnlyMove
     } else if summary.extra_move {
         Reason::ExtraMove
@@ -55,21 +55,21 @@ pub(super) fn reason(game: &Game, hole: Hole) -> Reason {
 
 /// A threat counts as met only if what the opponent can still take is less than half of it.
 fn is_in_danger(rules: Rules, before: &Position, after: &Position, danger: u8) -> bool {
-    2 * biggest_capture(rules, after, before.turn.opponent()) >= danger
+    biggest_capture(rules, after, before.turn.opponent()) >= danger.div_ceil(2)
 }
 
 /// The most that a player could take from the other's holes with one move, given the turn.
 fn biggest_capture(rules: Rules, position: &Position, player: Player) -> u8 {
     let mut position = *position;
     position.turn = player;
-    let taken = |hole| {
+    let taken = |mv| {
         let mut steps = Vec::new();
-        rules.after(&position, hole, &mut steps).ok()?;
+        rules.after(&position, mv, &mut steps).ok()?;
         let captures = steps.into_iter().map(|step| match step {
             Step::Capture { from, seeds, .. } if from.owner() != player => seeds,
             _ => 0,
         });
         Some(captures.sum())
     };
-    position.holes().filter_map(taken).max().unwrap_or(0)
+    rules.every_move().filter_map(taken).max().unwrap_or(0)
 }

@@ -2,7 +2,7 @@
 
 use super::expert::Findings;
 use super::protocol::{Grade, Value, Verdict};
-use crate::rules::{Hole, Outcome, Player};
+use crate::rules::{Move, Outcome, Player};
 
 /// The least loss, in seeds, for each grade. Estimates wander by about a seed.
 const GRADES: [(f32, Grade); 3] =
@@ -25,7 +25,7 @@ enum Standing {
     Won,
 }
 
-pub(super) fn verdict(mover: Player, played: Hole, findings: &Findings) -> Verdict {
+pub(super) fn verdict(mover: Player, played: Move, findings: &Findings) -> Verdict {
     let (best_value, played_value) = (findings.value, findings.also.unwrap_or(findings.value));
     let loss = (lead(best_value, mover) - lead(played_value, mover)).max(0.0);
     let grade = if findings.best.contains(&played) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use super::puzzle::Goal;
-use crate::rules::{GameData, Hole, Outcome};
+use crate::rules::{GameData, Move, Outcome};
 
 /// A new order replaces whatever the engine was doing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,14 +39,14 @@ pub(crate) struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
-    Move(Hole),
+    Move(Move),
     Hint(Hint),
     Judge(Verdict),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hint {
-    pub(crate) hole: Hole,
+    pub(crate) best: Move,
     pub(crate) reason: Reason,
     pub(crate) value: Value,
 }
@@ -89,7 +89,7 @@ pub(crate) struct Proof {
 pub(crate) struct Verdict {
     pub(crate) grade: Grade,
     /// The move played, if nothing was better.
-    pub(crate) best: Hole,
+    pub(crate) best: Move,
     pub(crate) best_value: Value,
     pub(crate) played_value: Value,
     /// Seeds given away; never negative.

@@ -6,7 +6,7 @@ use super::amateur::{Amateur, Skill};
 use super::expert::Expert;
 use super::protocol::{Answer, Question};
 use super::{hint, judge, puzzle};
-use crate::rules::{Game, Hole, Rules};
+use crate::rules::{Game, Move, Rules};
 
 pub(super) enum Task {
     /// A move below master level, which needs no expert.
@@ -20,12 +20,12 @@ pub(super) enum Task {
     },
     Judge {
         before: Game,
-        played: Hole,
+        played: Move,
     },
     /// A puzzle's defence, which is found in one go.
     Defence {
         rules: Rules,
-        hole: Hole,
+        mv: Move,
     },
 }
 
@@ -34,13 +34,13 @@ impl Task {
     pub(super) fn new(expert: &mut dyn Expert, mut game: Game, question: Question) -> Option<Self> {
         let task = match question {
             Question::Judge => {
-                let played = game.undo()?;
+                let played = game.take_back()?;
                 expert.begin(&game, Some(played));
                 Self::Judge { before: game, played }
             }
             _ if game.outcome().is_some() => return None,
             Question::Defend(goal) => {
-                Self::Defence { rules: game.rules(), hole: puzzle::defence(&game, goal)? }
+                Self::Defence { rules: game.rules(), mv: puzzle::defence(&game, goal)? }
             }
             Question::Hint => {
                 expert.begin(&game, None);
@@ -72,7 +72,7 @@ impl Task {
         match self {
             Self::Amateur(amateur) => amateur.advance(),
             Self::Defence { .. } => false,
-            Self::Master { game, .. } => expert.advance() && game.legal_moves().len() > 1,
+            Self::Master { game, .. } => expert.advance() && game.legal().len() > 1,
             Self::Hint { .. } | Self::Judge { .. } => expert.advance(),
         }
     }
@@ -80,7 +80,7 @@ impl Task {
     pub(super) fn answer(self, expert: &dyn Expert) -> Answer {
         match self {
             Self::Amateur(amateur) => Answer::Move(amateur.choose()),
-            Self::Defence { hole, .. } => Answer::Move(hole),
+            Self::Defence { mv, .. } => Answer::Move(mv),
             Self::Master { seed, .. } => {
                 let best = expert.findings().best;
                 let choice = best.choose(&mut Xoshiro256PlusPlus::seed_from_u64(seed));

@@ -8,10 +8,10 @@ use super::expert::Findings;
 use super::protocol::*;
 use super::{Engine, Level, Work, hint, judge};
 use crate::rules::tests::{any_rules, game_at, random_game, seeded};
-use crate::rules::{Game, GameData, GameKind, Hole, Outcome, Player, Rules};
+use crate::rules::{Game, GameData, GameKind, Hole, Move, Outcome, Player, Rules};
 
-fn hole(number: u8) -> Hole {
-    Hole::new(number).unwrap()
+fn hole(number: u8) -> Move {
+    Hole::new(number).unwrap().into()
 }
 
 fn start(kind: GameKind) -> Game {
@@ -22,9 +22,9 @@ fn ask(id: u32, game: &Game, question: Question) -> Order {
     Order::Ask { id, game: game.into(), question }
 }
 
-fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Hole {
+fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Move {
     match engine.answer_now(game, Question::Move { level, seed }) {
-        Some(Answer::Move(hole)) => hole,
+        Some(Answer::Move(mv)) => mv,
         other => panic!("{other:?} is no move"),
     }
 }
@@ -36,8 +36,8 @@ fn share(kind: GameKind, upper: Level, lower: Level, games: u64) -> f32 {
         let (mut game, seat) = (start(kind), Player::BOTH[round as usize % 2]);
         while game.outcome().is_none() {
             let level = if game.position().turn == seat { upper } else { lower };
-            let seed = 1000 * round + game.moves().len() as u64;
-            game.play(choose(&mut engine, &game, level, seed)).unwrap();
+            let seed = 1000 * round + game.history().len() as u64;
+            game.make(choose(&mut engine, &game, level, seed)).unwrap();
         }
         match game.outcome() {
             Some(Outcome::Win(winner)) => f32::from(winner == seat),
@@ -64,9 +64,9 @@ fn play_below_master_varies_with_the_seed_and_with_nothing_else() {
             let opening = |engine: &mut Engine, seed: u64| {
                 let mut game = start(kind);
                 for ply in 0..6 {
-                    game.play(choose(engine, &game, level, 10 * seed + ply)).unwrap();
+                    game.make(choose(engine, &game, level, 10 * seed + ply)).unwrap();
                 }
-                game.moves().to_vec()
+                game.history().to_vec()
             };
             let mut engine = Engine::new();
             let openings: Vec<_> = (0..6).map(|seed| opening(&mut engine, seed)).collect();
@@ -130,11 +130,11 @@ proptest! {
         let Some(Answer::Judge(verdict)) = engine.answer_now(&game, Question::Judge) else {
             panic!("no verdict");
         };
-        let played = game.undo().unwrap();
-        prop_assert!(verdict.loss >= 0.0 && game.legal_moves().contains(&verdict.best));
+        let played = game.take_back().unwrap();
+        prop_assert!(verdict.loss >= 0.0 && game.legal().contains(&verdict.best));
         prop_assert_eq!(verdict.best == played, verdict.grade == Grade::Best);
         for level in Level::ALL {
-            prop_assert!(game.legal_moves().contains(&choose(&mut engine, &game, level, seed)));
+            prop_assert!(game.legal().contains(&choose(&mut engine, &game, level, seed)));
         }
     }
 }
@@ -167,7 +167,7 @@ fn a_hint_claims_a_proof_only_when_it_has_one() {
     }
     let won = hint(&game_at("--game oware", "1,0,0,0,0,0/1,0,0,1,2,2/19,22/2"));
     let proof = Proof { outcome: Outcome::Win(Player::Two), margin: None, plies: Some(3) };
-    assert_eq!((won.hole, won.value.proof), (hole(5), Some(proof)));
+    assert_eq!((won.best, won.value.proof), (hole(5), Some(proof)));
     assert!(won.value.lead < 0.0);
 }
 

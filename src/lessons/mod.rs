@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use crate::rules::{GameData, GameKind, Hole};
+use crate::rules::{GameData, GameKind, Move};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
@@ -31,9 +31,9 @@ pub(crate) struct Stage {
     /// Where the stage begins. It has moves already if the rule needs a past, as repetition does.
     pub(crate) game: GameData,
     /// The moves that follow.
-    pub(crate) line: Vec<Hole>,
+    pub(crate) line: Vec<Move>,
     /// Moves as good as a line of one move.
-    pub(crate) also: Vec<Hole>,
+    pub(crate) also: Vec<Move>,
     /// What the line must do, and no other moves may.
     #[cfg(test)]
     shows: Vec<sign::Sign>,

@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::rules::{EndReason, Game, Hole, MoveSummary, Outcome, Place, Refusal, Setting, Step};
+use crate::rules::{
+    EndReason, Game, Hole, Move, MoveSummary, Outcome, Place, Refusal, Setting, Step,
+};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,11 +33,11 @@ pub(super) enum Sign {
 
 impl Sign {
     /// Whether a line of legal moves from `game` shows this.
-    pub(super) fn is_in(self, game: &Game, line: &[Hole]) -> bool {
+    pub(super) fn is_in(self, game: &Game, line: &[Move]) -> bool {
         let (steps, mover) = (steps_of(game.clone(), line), game.position().turn());
         let summary = MoveSummary::of(&steps);
         let sows = |into| steps.contains(&Step::Drop { into });
-        let bars = |why| game.position().holes().any(|hole| game.preview(hole) == Err(why));
+        let bars = |why| game.position().holes().any(|hole| game.moves_from(hole) == Err(why));
         let outcome = summary.ending.map(|ending| ending.outcome);
         match self {
             Self::Lifts(seeds) => summary.lifted == seeds,
@@ -47,7 +49,7 @@ impl Sign {
             }
             Self::SkipsOrigin => {
                 summary.drops >= 2 * game.rules().holes_a_side()
-                    && !sows(Place::Hole(mover, line[0]))
+                    && !sows(Place::Hole(mover, line[0].hole()))
             }
             Self::ExtraMove => summary.extra_move,
             Self::Shielded => {
@@ -66,6 +68,6 @@ impl Sign {
     }
 }
 
-fn steps_of(mut game: Game, line: &[Hole]) -> Vec<Step> {
-    line.iter().flat_map(|&hole| game.play_steps(hole).unwrap()).collect()
+fn steps_of(mut game: Game, line: &[Move]) -> Vec<Step> {
+    line.iter().flat_map(|&mv| game.play_steps(mv).unwrap()).collect()
 }

@@ -21,25 +21,25 @@ fn stages() -> impl Iterator<Item = (GameKind, &'static Stage)> {
 }
 
 /// Every sequence of this many legal moves.
-fn lines(game: &Game, length: usize) -> Vec<Vec<Hole>> {
+fn lines(game: &Game, length: usize) -> Vec<Vec<Move>> {
     if length == 0 {
         return vec![Vec::new()];
     }
-    let starting_with = |hole| {
+    let starting_with = |mv| {
         let mut next = game.clone();
-        next.play(hole).unwrap();
-        lines(&next, length - 1).into_iter().map(move |rest| [vec![hole], rest].concat())
+        next.make(mv).unwrap();
+        lines(&next, length - 1).into_iter().map(move |rest| [vec![mv], rest].concat())
     };
-    game.legal_moves().into_iter().flat_map(starting_with).collect()
+    game.legal().into_iter().flat_map(starting_with).collect()
 }
 
 #[test]
 fn the_accepted_moves_and_no_others_show_the_rule() {
     for (kind, stage) in stages() {
         let game = stage.game.to_game().unwrap();
-        let shows = |line: &Vec<Hole>| stage.shows.iter().all(|sign| sign.is_in(&game, line));
+        let shows = |line: &Vec<Move>| stage.shows.iter().all(|sign| sign.is_in(&game, line));
         let found: BTreeSet<_> = lines(&game, stage.line.len()).into_iter().filter(shows).collect();
-        let accepted = stage.also.iter().map(|&hole| vec![hole]).chain([stage.line.clone()]);
+        let accepted = stage.also.iter().map(|&mv| vec![mv]).chain([stage.line.clone()]);
         assert_eq!(found, accepted.collect(), "{kind} {}", stage.id);
     }
 }
@@ -52,7 +52,7 @@ fn the_learner_sits_near_and_the_game_ends_only_where_it_should() {
             let mut game = stage.game.to_game().unwrap();
             assert_eq!(game.rules().kind(), kind);
             assert_eq!(game.position().turn(), learner, "{kind} {}", stage.id);
-            stage.line.iter().for_each(|&hole| game.play(hole).unwrap());
+            stage.line.iter().for_each(|&mv| game.make(mv).unwrap());
             outcomes.push(game.outcome());
         }
         assert_eq!(outcomes.pop(), Some(Some(Outcome::Win(learner))), "{kind}");

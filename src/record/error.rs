@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{PositionError, Refusal, RulesError};
+use crate::rules::{GameKind, PositionError, Refusal, RulesError};
 
 /// Why a record cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,15 @@ pub(crate) enum Problem {
     NotARecord,
     #[error("Format {0} needs a newer version of this program")]
     NewerFormat(String),
+    /// The name of a game that this version lacks.
+    #[error(
+        "unknown game {0:?}, which may need a newer version of this program; the games are {games}",
+        games = GameKind::names()
+    )]
+    NewerGame(String),
+    /// A whole link to a game, an option or a value that this version lacks.
+    #[error("the link needs a newer version of this program")]
+    NewerLink,
     #[error("the link is cut off or damaged")]
     BrokenLink,
     #[error(transparent)]
@@ -63,6 +72,11 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
+    /// Whether a later version may have written this, so that it must not be taken for damage.
+    pub(crate) fn needs_newer_version(&self) -> bool {
+        matches!(self, Self::NewerFormat(_) | Self::NewerGame(_) | Self::NewerLink)
+    }
+
     pub(super) fn on(self, line: usize) -> RecordError {
         RecordError { line: Some(line), problem: self }
     }

@@ -1,13 +1,16 @@
 //! A whole game in the fragment of a URL.
 //!
 //! Games, options and values are written as their places in [`GameKind::ALL`], [`Setting::ALL`]
-//! and the game's `Choice`, so those lists may grow only at their ends.
+//! and the game's `Choice`, so those lists may grow only at their ends. A move is its place in
+//! [`Rules::every_move`].
 
 use super::bits::{BitReader, BitWriter};
 use super::error::Problem;
 use super::tokens::is_blank;
 use super::{Loaded, Record};
-use crate::rules::{ByPlayer, Game, GameKind, Hole, Outcome, Player, Position, Rules, Setting};
+use crate::rules::{
+    ByPlayer, Game, GameKind, Hole, Mark, Outcome, Player, Position, Rules, Setting,
+};
 
 /// A fragment begins with this letter and the digit of its format.
 const MARK: u8 = b'm';
@@ -27,7 +30,8 @@ pub(super) fn write(record: &Record) -> String {
     }
     bits.put_number(index_in(&RESULTS, record.agreed));
     bits.put_number(game.moves().len());
-    game.moves().iter().for_each(|hole| bits.put(hole.index(), move_width(game.rules())));
+    let moves: Vec<_> = game.rules().every_move().collect();
+    game.history().iter().for_each(|&mv| bits.put(index_in(&moves, mv), index_width(&moves)));
     format!("{}{}{}", char::from(MARK), char::from(FORMAT), bits.finish())
 }
 
@@ -49,20 +53,22 @@ pub(super) fn find(text: &str) -> Option<&str> {
 pub(super) fn read(fragment: &str) -> Result<Record, Problem> {
     match *fragment.as_bytes() {
         [_, FORMAT, ..] => {
-            BitReader::new(&fragment[2..]).and_then(take_record).ok_or(Problem::BrokenLink)
+            let mut bits = BitReader::new(&fragment[2..]).ok_or(Problem::BrokenLink)?;
+            let rules = take_rules(&mut bits)?;
+            take_record(bits, rules).ok_or(Problem::BrokenLink)
         }
         [_, format, ..] if format > FORMAT => Err(Problem::NewerFormat(char::from(format).into())),
         _ => Err(Problem::BrokenLink),
     }
 }
 
-fn take_record(mut bits: BitReader) -> Option<Record> {
-    let rules = take_rules(&mut bits)?;
+fn take_record(mut bits: BitReader, rules: Rules) -> Option<Record> {
     let mut loaded = Loaded::from(Record::new(take_start(&mut bits, rules)?));
     let names = ByPlayer([take_name(&mut bits)?, take_name(&mut bits)?]);
     let agreed = *RESULTS.get(bits.take_number()?)?;
+    let moves: Vec<_> = rules.every_move().collect();
     for _ in 0..bits.take_number()? {
-        loaded.replay(Hole::at(bits.take(move_width(rules))?), "").ok()?;
+        loaded.replay(*moves.get(bits.take(index_width(&moves))?)?, "").ok()?;
     }
     let agreed = agreed.filter(|_| loaded.record.game.outcome().is_none());
     Some(Record { names, agreed, ..loaded.record })
@@ -80,14 +86,17 @@ fn put_rules(bits: &mut BitWriter, rules: Rules) {
     }
 }
 
-fn take_rules(bits: &mut BitReader) -> Option<Rules> {
-    let mut rules = Rules::new(*GameKind::ALL.get(bits.take_number()?)?);
-    for _ in 0..bits.take_number()? {
-        let setting = *Setting::ALL.get(bits.take_number()?)?;
-        let value = rules.spec().choice(setting)?.values.get(bits.take_number()?)?;
-        rules = rules.with(setting, value).ok()?;
+/// The checksum is good, so what this version does not know was added by a later one.
+fn take_rules(bits: &mut BitReader) -> Result<Rules, Problem> {
+    let mut number = || bits.take_number().ok_or(Problem::BrokenLink);
+    let mut rules = Rules::new(*GameKind::ALL.get(number()?).ok_or(Problem::NewerLink)?);
+    for _ in 0..number()? {
+        let (setting, value) = (Setting::ALL.get(number()?), number()?);
+        let choice = setting.and_then(|&setting| rules.spec().choice(setting));
+        let changed = choice.and_then(|it| rules.with(it.setting, it.values.get(value)?).ok());
+        rules = changed.ok_or(Problem::NewerLink)?;
     }
-    Some(rules)
+    Ok(rules)
 }
 
 fn put_start(bits: &mut BitWriter, game: &Game) {
@@ -97,6 +106,9 @@ fn put_start(bits: &mut BitWriter, game: &Game) {
     if is_special {
         start.places().for_each(|place| bits.put_number(start.at(place).into()));
         bits.put(index_in(&Player::BOTH, start.turn), 1);
+        for (side, mark) in marks(game.rules()) {
+            bits.put_number(start.marks.get(side, mark).map_or(0, Hole::number).into());
+        }
     }
 }
 
@@ -109,7 +121,16 @@ fn take_start(bits: &mut BitReader, rules: Rules) -> Option<Game> {
         *start.at_mut(place) = bits.take_number()?.try_into().ok()?;
     }
     start.turn = Player::BOTH[bits.take(1)?];
+    for (side, mark) in marks(rules) {
+        let number = bits.take_number().filter(|&number| number <= rules.holes_a_side())?;
+        start.marks.set(side, mark, Hole::new(number as u8));
+    }
     Game::from_position(rules, start).ok()
+}
+
+/// The marks that a position of this game may have, on each side.
+fn marks(rules: Rules) -> impl Iterator<Item = (Player, Mark)> {
+    rules.spec().marks.iter().flat_map(|&mark| Player::BOTH.map(|side| (side, mark)))
 }
 
 /// `Some(None)` for a player with no name.
@@ -119,9 +140,9 @@ fn take_name(bits: &mut BitReader) -> Option<Option<String>> {
     Some((!name.is_empty()).then_some(name))
 }
 
-/// The bits that a hole's index needs.
-fn move_width(rules: Rules) -> usize {
-    rules.holes_a_side().next_power_of_two().ilog2() as usize
+/// The bits that a place in this list needs.
+fn index_width<T>(list: &[T]) -> usize {
+    list.len().next_power_of_two().ilog2() as usize
 }
 
 fn index_in<T: PartialEq>(list: &[T], item: T) -> usize {

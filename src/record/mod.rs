@@ -17,7 +17,7 @@ pub(crate) use bits::crc32;
 pub(crate) use error::{Problem, RecordError, Warning};
 pub(crate) use ogn::NotOware;
 
-use crate::rules::{ByPlayer, Game, Hole, Outcome, Refusal, Step};
+use crate::rules::{ByPlayer, Game, Move, Outcome, Refusal, Step};
 
 /// The most that is read. Long games with many comments take a hundredth of it.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -61,10 +61,10 @@ impl Record {
     }
 
     /// Adds a move, unless the game has ended on the board or by agreement.
-    pub(crate) fn play(&mut self, hole: Hole) -> Result<Vec<Step>, Refusal> {
+    pub(crate) fn play(&mut self, mv: Move) -> Result<Vec<Step>, Refusal> {
         match self.agreed {
             Some(_) => Err(Refusal::GameOver),
-            None => self.game.play_steps(hole),
+            None => self.game.play_steps(mv),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Record;
 use super::error::{Problem, RecordError, excerpt};
 use super::notation::{Notation, Tags, common_result, skip_move_number};
-use crate::rules::{ByPlayer, Game, GameKind, Hole, Outcome, Player, Rules, Setting};
+use crate::rules::{ByPlayer, Game, GameKind, Move, Outcome, Player, Rules, Setting};
 
 const FORMAT: u32 = 1;
 const FORMAT_TAG: &str = "Format";
@@ -19,7 +19,8 @@ impl Notation for Native {
 
     fn start(tags: &Tags) -> Result<Game, RecordError> {
         let game = tags.get(GAME_TAG).ok_or(Problem::NotARecord)?;
-        let mut rules = Rules::new(game.tidy().parse().map_err(|error| game.error(error))?);
+        let unknown = |_| game.error(Problem::NewerGame(excerpt(&game.tidy())));
+        let mut rules = Rules::new(game.tidy().parse().map_err(unknown)?);
         for setting in Setting::ALL {
             if let Some(field) = tags.get(setting.name()) {
                 rules = rules.with(setting, &field.tidy()).map_err(|error| field.error(error))?;
@@ -44,7 +45,7 @@ impl Notation for Native {
         tags
     }
 
-    fn moves(word: &str) -> Option<Vec<(Hole, &str)>> {
+    fn moves(word: &str) -> Option<Vec<(Move, &str)>> {
         match skip_move_number(word).trim_end_matches(['!', '?']) {
             "" => Some(Vec::new()),
             number if number.starts_with('+') => None,
@@ -53,7 +54,7 @@ impl Notation for Native {
     }
 
     fn move_text(game: &Game, index: usize) -> String {
-        game.moves()[index].to_string()
+        game.history()[index].to_string()
     }
 
     fn result(word: &str) -> Option<Option<Outcome>> {

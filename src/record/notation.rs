@@ -3,7 +3,7 @@
 use super::Record;
 use super::error::{Problem, RecordError, excerpt};
 use super::tokens::{Tag, is_blank, tag_text};
-use crate::rules::{ByPlayer, Game, Hole, Outcome, Player, Position, Rules};
+use crate::rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
 
 pub(super) const RESULT_TAG: &str = "Result";
 
@@ -20,7 +20,7 @@ pub(super) trait Notation {
     fn rule_tags(game: &Game) -> Vec<(&'static str, String)>;
 
     /// The moves in a word, each as it is written; `None` if the word is something else.
-    fn moves(word: &str) -> Option<Vec<(Hole, &str)>>;
+    fn moves(word: &str) -> Option<Vec<(Move, &str)>>;
 
     /// The move with this index as it is written.
     fn move_text(game: &Game, index: usize) -> String;

@@ -6,7 +6,9 @@ use super::error::{RecordError, excerpt};
 use super::native::GAME_TAG;
 use super::notation::{Notation, Tags, common_result, score, skip_digits, skip_move_number};
 use super::{Record, writer};
-use crate::rules::{ByPlayer, Game, GameKind, Hole, Outcome, Player, Position, Rules, RulesError};
+use crate::rules::{
+    ByPlayer, Game, GameKind, Hole, Move, Outcome, Player, Position, Rules, RulesError,
+};
 
 const VARIANT_TAG: &str = "Variant";
 const FEN_TAG: &str = "FEN";
@@ -73,13 +75,13 @@ impl Notation for Ogn {
         tags
     }
 
-    fn moves(word: &str) -> Option<Vec<(Hole, &str)>> {
+    fn moves(word: &str) -> Option<Vec<(Move, &str)>> {
         let mut moves = Vec::new();
         let mut rest = skip_move_number(word);
         while !rest.is_empty() {
             let (letter, after) = rest.split_at_checked(1)?;
             let index = LETTERS[Player::One].find(&letter.to_ascii_uppercase())?;
-            moves.push((Hole::at(index), letter));
+            moves.push((Hole::at(index).into(), letter));
             let after = after.strip_prefix('+').map_or(after, skip_digits);
             rest = skip_move_number(after.trim_start_matches(['!', '?']));
         }
@@ -87,13 +89,13 @@ impl Notation for Ogn {
     }
 
     fn move_text(game: &Game, index: usize) -> String {
-        let (before, hole) = (&game.positions()[index], game.moves()[index]);
-        let mover = before.turn();
+        let (before, mv) = (&game.positions()[index], game.history()[index]);
+        let (mover, hole) = (before.turn(), mv.hole());
         let number =
             if index.is_multiple_of(2) { format!("{}. ", index / 2 + 1) } else { String::new() };
         let letter = &LETTERS[mover][hole.index()..=hole.index()];
         // The game's own next position may include the final sweep, which is no capture.
-        let after = game.rules().after(before, hole, &mut ()).unwrap_or(*before);
+        let after = game.rules().after(before, mv, &mut ()).unwrap_or(*before);
         match after.store(mover) - before.store(mover) {
             0 => format!("{number}{letter}"),
             seeds => format!("{number}{letter}+{seeds}"),

@@ -6,7 +6,7 @@ use super::notation::{Field, Notation, RESULT_TAG, Tags};
 use super::ogn::{self, Ogn};
 use super::tokens::{Token, Tokens};
 use super::{Loaded, Record};
-use crate::rules::{ByPlayer, Hole, Outcome};
+use crate::rules::{ByPlayer, Move, Outcome, Refusal};
 
 /// More than Kalah and Mefuvha allow. It keeps a contrived game of Oware, in which every move
 /// must be checked for repetition against all the earlier ones, from taking minutes to read.
@@ -61,10 +61,10 @@ impl<'a> Parts<'a> {
         let mut moves_before = vec![0];
         for &(line, word) in &self.words {
             let moves = N::moves(word).ok_or_else(|| Problem::NotAMove(excerpt(word)).on(line))?;
-            for (hole, written) in moves {
-                loaded.replay(hole, written).map_err(|problem| problem.on(line))?;
+            for (mv, written) in moves {
+                loaded.replay(mv, written).map_err(|problem| problem.on(line))?;
             }
-            moves_before.push(loaded.record.game.moves().len());
+            moves_before.push(loaded.record.game.history().len());
         }
 
         let record = &mut loaded.record;
@@ -117,9 +117,9 @@ impl<'a> Parts<'a> {
 
 impl Loaded {
     /// Plays the next move of a record, or notes that the game was over before it.
-    pub(super) fn replay(&mut self, hole: Hole, written: &str) -> Result<(), Problem> {
+    pub(super) fn replay(&mut self, mv: Move, written: &str) -> Result<(), Problem> {
         let game = &mut self.record.game;
-        let moves = game.moves().len();
+        let moves = game.history().len();
         if game.outcome().is_some() {
             self.warning = Some(Warning::PlayedOn { moves });
             return Ok(());
@@ -127,10 +127,10 @@ impl Loaded {
         if moves == MAX_MOVES {
             return Err(Problem::TooLarge);
         }
-        game.play(hole).map_err(|refusal| Problem::IllegalMove {
-            number: moves + 1,
-            written: excerpt(written),
-            refusal,
+        let written = excerpt(written);
+        game.make(mv).map_err(|refusal| match refusal {
+            Refusal::NoSuchMove => Problem::NotAMove(written),
+            _ => Problem::IllegalMove { number: moves + 1, written, refusal },
         })
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::tests::{any_rules, holes, random_game, seeded};
-use crate::rules::{Game, GameKind, Player, PositionError, Rules, RulesError};
+use crate::rules::{Game, GameKind, Hole, Player, PositionError, Rules, RulesError};
 
 const KALAH: &str = include_str!("../../tests/samples/v1/kalah.mancala");
 const MEFUVHA: &str = include_str!("../../tests/samples/v1/mefuvha.mancala");
@@ -99,7 +99,7 @@ proptest! {
         numbers.into_iter().for_each(|number| bits.put_number(number));
         match link::read(&format!("m1{}", bits.finish())) {
             Ok(linked) => prop_assert_eq!(record(linked.to_text()), linked),
-            Err(problem) => prop_assert_eq!(problem, Problem::BrokenLink),
+            Err(problem) => prop_assert!(matches!(problem, Problem::BrokenLink | Problem::NewerLink)),
         }
     }
 }
@@ -224,7 +224,8 @@ fn errors_name_the_line_and_the_cause() {
         ("[Game \"kalah\"]\r\n{a\nb}\r3 3", 4, empty(2, "3")),
         ("Ff\nF", 2, empty(3, "F")),
         ("FfBeBcXa", 1, Problem::NotAMove("FfBeBcXa".into())),
-        ("\n[Game \"chess\"]", 2, RulesError::UnknownGame("chess".into()).into()),
+        ("\n[Game \"chess\"]", 2, Problem::NewerGame("chess".into())),
+        ("[Game \"kalah\"]\n3u", 2, Problem::NotAMove("3u".into())),
         ("[Variant \"Bao\"]", 1, RulesError::UnknownGame("Bao".into()).into()),
         ("[Game \"kalah\"]\n[Position \"1,1,1,1,1,1/1,1,1,1,1,1/0,0/1\"]", 2, seeds.clone().into()),
         ("[FEN \"1-1-1-1-1-1-1-1-1-1-1-1-0-0-N\"]", 1, seeds.into()),
@@ -257,6 +258,25 @@ fn a_link_is_found_in_a_message_and_a_cut_one_is_noticed() {
     assert_eq!(error(&link.replace("#m1", "#m2")), (None, Problem::NewerFormat("2".into())));
 }
 
+#[test]
+fn what_a_later_version_adds_is_not_called_damaged() {
+    let link = |numbers: &[usize]| {
+        let mut bits = bits::BitWriter::default();
+        numbers.iter().for_each(|&number| bits.put_number(number));
+        error(&format!("m1{}", bits.finish())).1
+    };
+    // A game, an option, an option that Kalah lacks, and a value.
+    for numbers in [&[99, 0][..], &[0, 1, 99, 0], &[0, 1, 3, 0], &[0, 1, 0, 99]] {
+        assert_eq!(link(numbers), Problem::NewerLink, "{numbers:?}");
+    }
+    let unknown = error("[Game \"chess\"]").1;
+    assert!(unknown.to_string().contains("kalah, mefuvha, oware"));
+    for problem in [unknown, Problem::NewerLink, error("[Format \"2\"]").1] {
+        assert!(problem.needs_newer_version(), "{problem}");
+    }
+    assert!(!link(&[0, 1]).needs_newer_version());
+}
+
 /// A reader that looked ahead afresh from each piece would take hours over these.
 #[test]
 fn the_largest_texts_are_read_and_larger_ones_refused() {
@@ -276,9 +296,9 @@ fn the_largest_texts_are_read_and_larger_ones_refused() {
 #[test]
 fn truncating_drops_later_comments_and_the_agreed_result() {
     let mut game = record("[Game \"kalah\"] {a} 3 { b } {c} 6 {d} draw");
-    assert_eq!(game.play(Hole::at(0)), Err(Refusal::GameOver));
+    assert_eq!(game.play(Hole::at(0).into()), Err(Refusal::GameOver));
     game.truncate(1);
-    game.play(Hole::at(0)).unwrap();
+    game.play(Hole::at(0).into()).unwrap();
     assert_eq!(game.game().moves(), holes("3 1"));
     assert_eq!(
         [0, 1, 2].map(|moves| game.comment(moves)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameKind, Hole, Rules, Setting};
+use super::{Game, GameKind, Move, Rules, Setting};
 
 /// A game as plain data, for messages and asset files. Only `game` is required.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub(crate) struct GameData {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) moves: Vec<Hole>,
+    pub(crate) moves: Vec<Move>,
 }
 
 impl From<&Game> for GameData {
@@ -27,7 +27,7 @@ impl From<&Game> for GameData {
             game: game.rules().kind(),
             options: Setting::ALL.into_iter().filter_map(option).collect(),
             position: (*game.start() != game.rules().start()).then(|| game.start().to_string()),
-            moves: game.moves().to_vec(),
+            moves: game.history().to_vec(),
         }
     }
 }
@@ -43,7 +43,7 @@ impl GameData {
             Some(position) => Game::from_position(rules, position.parse()?)?,
             None => Game::new(rules),
         };
-        self.moves.iter().try_for_each(|&hole| game.play(hole))?;
+        self.moves.iter().try_for_each(|&mv| game.make(mv))?;
         Ok(game)
     }
 }

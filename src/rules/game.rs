@@ -1,7 +1,7 @@
 //! A game in progress: its moves, its positions, and the endings that depend on them.
 
 use super::{
-    EndReason, Ending, Hole, Outcome, Position, PositionError, Refusal, Rules, Sink, Step,
+    EndReason, Ending, Hole, Move, Outcome, Position, PositionError, Refusal, Rules, Sink, Step,
 };
 
 /// A game from its first position to its latest.
@@ -10,7 +10,9 @@ pub struct Game {
     rules: Rules,
     /// As given, before the sweep that an already finished position gets.
     start: Position,
-    moves: Vec<Hole>,
+    moves: Vec<Move>,
+    /// Where each move starts, kept so that [`Self::moves`] can lend them.
+    holes: Vec<Hole>,
     /// One more than there are moves.
     positions: Vec<Position>,
     ending: Option<Ending>,
@@ -32,8 +34,14 @@ impl Game {
     }
 
     fn begin(rules: Rules, start: Position) -> Self {
-        let mut game =
-            Self { rules, start, moves: Vec::new(), positions: Vec::new(), ending: None };
+        let mut game = Self {
+            rules,
+            start,
+            moves: Vec::new(),
+            holes: Vec::new(),
+            positions: Vec::new(),
+            ending: None,
+        };
         game.arrive(start, &mut ());
         game
     }
@@ -50,7 +58,7 @@ impl Game {
 
     /// The moves so far. An extra turn is a move of its own.
     pub fn moves(&self) -> &[Hole] {
-        &self.moves
+        &self.holes
     }
 
     /// The result, once the game is over.
@@ -60,11 +68,9 @@ impl Game {
 
     /// The holes that may be played, in ascending order; none when the game is over.
     pub fn legal_moves(&self) -> Vec<Hole> {
-        if self.ending.is_some() {
-            return Vec::new();
-        }
-        let successors = self.rules.successors(self.position());
-        successors.iter().map(|&(hole, _)| hole).collect()
+        let mut holes: Vec<_> = self.legal().into_iter().map(Move::hole).collect();
+        holes.dedup();
+        holes
     }
 
     /// Plays a hole for the player to move.
@@ -72,27 +78,60 @@ impl Game {
     /// # Errors
     /// If the move is illegal; the game is then unchanged.
     pub fn play(&mut self, hole: Hole) -> Result<(), Refusal> {
-        self.play_noting(hole, &mut ())
+        self.make(hole.into())
     }
 
     /// Takes back the last move and returns it.
     pub fn undo(&mut self) -> Option<Hole> {
-        let hole = self.moves.pop()?;
-        self.positions.pop();
-        self.ending = None;
-        Some(hole)
+        self.take_back().map(Move::hole)
     }
 
-    /// Plays a hole and tells what happened.
-    pub(crate) fn play_steps(&mut self, hole: Hole) -> Result<Vec<Step>, Refusal> {
+    /// The moves so far.
+    pub(crate) fn history(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The legal moves in ascending order; none when the game is over.
+    pub(crate) fn legal(&self) -> Vec<Move> {
+        if self.ending.is_some() {
+            return Vec::new();
+        }
+        let successors = self.rules.successors(self.position());
+        successors.iter().map(|&(mv, _)| mv).collect()
+    }
+
+    /// The legal moves that start at a hole, or why there are none.
+    pub(crate) fn moves_from(&self, hole: Hole) -> Result<Vec<Move>, Refusal> {
+        if self.ending.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        self.rules.moves_from(self.position(), hole)
+    }
+
+    /// Plays a move. A refusal leaves the game unchanged.
+    pub(crate) fn make(&mut self, mv: Move) -> Result<(), Refusal> {
+        self.play_noting(mv, &mut ())
+    }
+
+    /// Takes back the last move and returns it.
+    pub(crate) fn take_back(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        self.holes.pop();
+        self.positions.pop();
+        self.ending = None;
+        Some(mv)
+    }
+
+    /// Plays a move and tells what happened.
+    pub(crate) fn play_steps(&mut self, mv: Move) -> Result<Vec<Step>, Refusal> {
         let mut steps = Vec::new();
-        self.play_noting(hole, &mut steps)?;
+        self.play_noting(mv, &mut steps)?;
         Ok(steps)
     }
 
     /// What a move would do, without playing it.
-    pub(crate) fn preview(&self, hole: Hole) -> Result<Vec<Step>, Refusal> {
-        self.clone().play_steps(hole)
+    pub(crate) fn preview(&self, mv: Move) -> Result<Vec<Step>, Refusal> {
+        self.clone().play_steps(mv)
     }
 
     pub(crate) fn start(&self) -> &Position {
@@ -130,8 +169,8 @@ impl Game {
             return 1;
         }
         let mut nodes = 0;
-        for hole in self.position().holes() {
-            if self.play(hole).is_ok() {
+        for mv in self.rules.every_move() {
+            if self.make(mv).is_ok() {
                 nodes += self.perft(depth - 1);
                 self.undo();
             }
@@ -139,12 +178,13 @@ impl Game {
         nodes
     }
 
-    fn play_noting(&mut self, hole: Hole, sink: &mut impl Sink) -> Result<(), Refusal> {
+    fn play_noting(&mut self, mv: Move, sink: &mut impl Sink) -> Result<(), Refusal> {
         if self.ending.is_some() {
             return Err(Refusal::GameOver);
         }
-        let next = self.rules.after(self.position(), hole, sink)?;
-        self.moves.push(hole);
+        let next = self.rules.after(self.position(), mv, sink)?;
+        self.moves.push(mv);
+        self.holes.push(mv.hole());
         self.arrive(next, sink);
         Ok(())
     }

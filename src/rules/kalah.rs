@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    CaptureRule, Choice, EndReason, Hole, Pieces, Place, Player, Position, Refusal, Rules, Setting,
-    Sink, Spec, Step,
+    CaptureRule, Choice, EndReason, Hole, Manner, Move, Pieces, Place, Player, Position, Refusal,
+    Rules, Setting, Sink, Spec, Step,
 };
 
 pub(super) struct Kalah;
@@ -34,6 +34,8 @@ impl Variant for Kalah {
         rows_a_side: 1,
         near_player: Player::Two,
         pieces: Pieces::Glass,
+        manners: &[Manner::Plain],
+        marks: &[],
         occurrence_limit: None,
         quiet_move_limit: None,
     };
@@ -41,12 +43,12 @@ impl Variant for Kalah {
     fn sow(
         rules: &Rules,
         position: &mut Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
         let mover = position.turn;
         let last_hole = Hole::at(rules.row_length() - 1);
-        let mut at = Place::Hole(mover, hole);
+        let mut at = Place::Hole(mover, mv.hole());
         for _ in 0..position.lift(at, sink) {
             at = match at {
                 Place::Hole(owner, hole) if hole < last_hole => {

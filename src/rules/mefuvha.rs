@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    CaptureRule, Choice, EndReason, Hole, Outcome, Pieces, Place, Player, Position, PositionError,
-    Refusal, Rules, Setting, SinglesRule, Sink, Spec, Step,
+    CaptureRule, Choice, EndReason, Hole, Manner, Move, Outcome, Pieces, Place, Player, Position,
+    PositionError, Refusal, Rules, Setting, SinglesRule, Sink, Spec, Step,
 };
 
 /// A relay that has not ended after this many pick-ups, the first included, counts as endless.
@@ -39,6 +39,8 @@ impl Variant for Mefuvha {
         rows_a_side: 2,
         near_player: Player::One,
         pieces: Pieces::Nuts,
+        manners: &[Manner::Plain],
+        marks: &[],
         occurrence_limit: Some(3),
         quiet_move_limit: Some(200),
     };
@@ -63,11 +65,11 @@ impl Variant for Mefuvha {
     fn sow(
         rules: &Rules,
         position: &mut Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
         let (mover, row) = (position.turn, rules.row_length());
-        let landing = relay(position, hole, sink)?.index();
+        let landing = relay(position, mv.hole(), sink)?.index();
         if landing >= row {
             let inner = Place::Hole(mover.opponent(), Hole::at(3 * row - 1 - landing));
             let outer = Place::Hole(mover.opponent(), Hole::at(landing - row));
@@ -80,9 +82,9 @@ impl Variant for Mefuvha {
         Ok(())
     }
 
-    fn last_resort(rules: &Rules, position: &Position, hole: Hole) -> Option<Refusal> {
-        let waits =
-            rules.singles() == SinglesRule::Last && position.side(position.turn)[hole.index()] == 1;
+    fn last_resort(rules: &Rules, position: &Position, mv: Move) -> Option<Refusal> {
+        let waits = rules.singles() == SinglesRule::Last
+            && position.side(position.turn)[mv.hole().index()] == 1;
         waits.then_some(Refusal::LoneSeed)
     }
 

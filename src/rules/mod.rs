@@ -3,7 +3,9 @@
 mod data;
 mod game;
 mod kalah;
+mod marks;
 mod mefuvha;
+mod moves;
 mod options;
 mod oware;
 mod player;
@@ -15,6 +17,9 @@ mod variant;
 
 pub(crate) use data::GameData;
 pub use game::Game;
+pub(crate) use marks::Mark;
+use moves::Manner;
+pub(crate) use moves::Move;
 pub(crate) use options::{CaptureRule, Choice, SinglesRule};
 pub use options::{Rules, RulesError, Setting};
 pub(crate) use player::ByPlayer;

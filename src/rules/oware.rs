@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    Choice, EndReason, Hole, Pieces, Place, Player, Position, Refusal, Rules, Setting, Sink, Spec,
-    Step,
+    Choice, EndReason, Hole, Manner, Move, Pieces, Place, Player, Position, Refusal, Rules,
+    Setting, Sink, Spec, Step,
 };
 
 const ROW: usize = 6;
@@ -21,6 +21,8 @@ impl Variant for Oware {
         rows_a_side: 1,
         near_player: Player::One,
         pieces: Pieces::Beans,
+        manners: &[Manner::Plain],
+        marks: &[],
         occurrence_limit: Some(2),
         quiet_move_limit: None,
     };
@@ -28,7 +30,7 @@ impl Variant for Oware {
     fn sow(
         _: &Rules,
         position: &mut Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
         let (mover, opponent) = (position.turn, position.turn.opponent());
@@ -37,10 +39,10 @@ impl Variant for Oware {
             None => Place::Hole(mover, Hole::at(index)),
             Some(index) => Place::Hole(opponent, Hole::at(index)),
         };
-        let mut index = hole.index();
+        let mut index = mv.hole().index();
         for _ in 0..position.lift(place(index), sink) {
             index = (index + 1) % (2 * ROW);
-            if index == hole.index() {
+            if index == mv.hole().index() {
                 index = (index + 1) % (2 * ROW);
             }
             position.drop_seed(place(index), sink);

@@ -6,12 +6,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ByPlayer, Player};
+use super::marks::Marks;
+use super::{ByPlayer, Mark, Player};
 
 /// The most holes that one player has in any game.
 pub(crate) const MAX_HOLES: usize = 20;
 
-/// A move: one of the mover's holes, numbered from 1 in sowing order.
+/// One of a player's holes, numbered from 1 in sowing order. Naming it makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Hole(NonZeroU8);
 
@@ -75,8 +76,10 @@ impl Place {
 pub struct Position {
     holes: ByPlayer<[u8; MAX_HOLES]>,
     holes_a_side: u8,
+    /// The seeds off the board: those won or, in a game that has one, the reserve.
     pub(crate) stores: ByPlayer<u8>,
     pub(crate) turn: Player,
+    pub(crate) marks: Marks,
 }
 
 impl Position {
@@ -87,6 +90,7 @@ impl Position {
             holes_a_side: holes_a_side as u8,
             stores: ByPlayer::default(),
             turn: Player::One,
+            marks: Marks::default(),
         }
     }
 
@@ -156,11 +160,16 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for counts in [self.side(Player::One), self.side(Player::Two), &self.stores.0] {
-            let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
-            write!(f, "{}/", counts.join(","))?;
+        for side in Player::BOTH {
+            let text = |(hole, &seeds): (Hole, &u8)| match self.marks.on(side, hole) {
+                Some(mark) => mark.text(seeds),
+                None => seeds.to_string(),
+            };
+            let holes: Vec<_> = self.holes().zip(self.side(side)).map(text).collect();
+            write!(f, "{}/", holes.join(","))?;
         }
-        self.turn.fmt(f)
+        let [one, two] = self.stores.0;
+        write!(f, "{one},{two}/{}", self.turn)
     }
 }
 
@@ -212,14 +221,25 @@ impl FromStr for Position {
         let [one, two, stores, turn] = parts[..] else {
             return Err(PositionError::Shape);
         };
-        let (one, two) = (parse_counts(one)?, parse_counts(two)?);
-        if one.len() != two.len() || one.len() > MAX_HOLES {
+        let sides = ByPlayer([parse_side(one)?, parse_side(two)?]);
+        let holes_a_side = sides[Player::One].len();
+        if holes_a_side != sides[Player::Two].len() || holes_a_side > MAX_HOLES {
             return Err(PositionError::Sides);
         }
-        let mut position = Self::empty(one.len());
-        position.side_mut(Player::One).copy_from_slice(&one);
-        position.side_mut(Player::Two).copy_from_slice(&two);
-        position.stores.0 = parse_counts(stores)?.try_into().map_err(|_| PositionError::Shape)?;
+        let mut position = Self::empty(holes_a_side);
+        for side in Player::BOTH {
+            for (hole, &(seeds, mark)) in position.holes().zip(&sides[side]) {
+                *position.at_mut(Place::Hole(side, hole)) = seeds;
+                let Some(mark) = mark else { continue };
+                if position.marks.get(side, mark).is_some() {
+                    return Err(PositionError::Count(mark.text(seeds)));
+                }
+                position.marks.set(side, mark, Some(hole));
+            }
+        }
+        let stores = stores.split(',').map(str::trim).map(|text| parse_count(text, text));
+        let stores = stores.collect::<Result<Vec<_>, _>>()?;
+        position.stores.0 = stores.try_into().map_err(|_| PositionError::Shape)?;
         position.turn = match turn.trim() {
             "1" => Player::One,
             "2" => Player::Two,
@@ -229,10 +249,14 @@ impl FromStr for Position {
     }
 }
 
-fn parse_counts(list: &str) -> Result<Vec<u8>, PositionError> {
-    let parse = |count: &str| {
-        let excerpt = || PositionError::Count(count.chars().take(20).collect());
-        count.parse().map_err(|_| excerpt())
+fn parse_side(list: &str) -> Result<Vec<(u8, Option<Mark>)>, PositionError> {
+    let parse = |text| {
+        let (mark, count) = Mark::split(text);
+        Ok((parse_count(count, text)?, mark))
     };
     list.split(',').map(str::trim).map(parse).collect()
+}
+
+fn parse_count(count: &str, written: &str) -> Result<u8, PositionError> {
+    count.parse().map_err(|_| PositionError::Count(written.chars().take(20).collect()))
 }

@@ -87,6 +87,9 @@ pub enum Refusal {
     /// The number is past the last hole.
     #[error("the board has no such hole")]
     NoSuchHole,
+    /// The move has a direction that the game lacks, or lacks one that it needs.
+    #[error("the game has no such move")]
+    NoSuchMove,
     /// There is nothing to sow.
     #[error("the hole is empty")]
     Empty,

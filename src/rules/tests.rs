@@ -29,6 +29,10 @@ pub(crate) fn holes(list: &str) -> Vec<Hole> {
     list.split_whitespace().map(|hole| hole.parse().unwrap()).collect()
 }
 
+pub(crate) fn moves(list: &str) -> Vec<Move> {
+    list.split_whitespace().map(|mv| mv.parse().unwrap()).collect()
+}
+
 /// Any game with any options.
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     (0..GameKind::ALL.len(), any::<[usize; 4]>()).prop_map(|(kind, picks)| {
@@ -105,7 +109,27 @@ fn refusals_name_their_rule_and_change_nothing() {
         let mut tried = game.clone();
         assert_eq!(tried.play(Hole::new(number).unwrap()), Err(refusal));
         assert_eq!(&tried, game);
+        assert_eq!(game.moves_from(Hole::new(number).unwrap()), Err(refusal));
     }
+    assert_eq!(relay.make(moves("1u")[0]), Err(Refusal::NoSuchMove));
+}
+
+#[test]
+fn marks_are_part_of_a_position_but_only_in_games_that_have_them() {
+    use std::hash::{BuildHasher, RandomState};
+
+    let texts = ["6,0/4,1/0,0/1", "6h,0/4,1/0,0/1", "6,x/4,1/0,0/1", "6,0/4t,1h/0,0/1"];
+    let positions = texts.map(|text| text.parse::<Position>().unwrap());
+    assert_eq!(positions.map(|position| position.to_string()), texts);
+    let hasher = RandomState::new();
+    for marked in &positions[1..] {
+        assert_eq!(marked.side(Player::One), [6, 0]);
+        assert_ne!(*marked, positions[0]);
+        assert_ne!(hasher.hash_one(marked), hasher.hash_one(positions[0]));
+    }
+    assert_eq!("x,x/4,1/0,0/1".parse::<Position>(), Err(PositionError::Count("x".into())));
+    let housed = "4,4,4,4,4,4/4,4h,4,4,4,4/0,0/1".parse().unwrap();
+    assert_eq!(Rules::new(GameKind::Kalah).check(&housed), Err(PositionError::Count("4h".into())));
 }
 
 #[test]
@@ -164,12 +188,11 @@ proptest! {
         let played = random_game(rules, seed, 20_000);
         prop_assert!(played.outcome().is_some());
         let mut game = Game::new(rules);
-        for &hole in played.moves() {
+        for &mv in played.history() {
             let before = *game.position();
-            let accepted: Vec<_> =
-                before.holes().filter(|&hole| rules.after(&before, hole, &mut ()).is_ok()).collect();
-            prop_assert_eq!(accepted, game.legal_moves());
-            let steps = game.play_steps(hole).unwrap();
+            let accepted = before.holes().flat_map(|hole| game.moves_from(hole)).flatten();
+            prop_assert_eq!(accepted.collect::<Vec<_>>(), game.legal());
+            let steps = game.play_steps(mv).unwrap();
             let mut replayed = replay(before, &steps);
             replayed.turn = game.position().turn;
             prop_assert_eq!(&replayed, game.position());

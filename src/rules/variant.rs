@@ -3,12 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, EndReason, Hole, MAX_HOLES, Outcome, Player, Position, PositionError, Refusal, Rules,
-    RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha, oware::Oware,
+    Choice, EndReason, Hole, Manner, Mark, Move, Outcome, Place, Player, Position, PositionError,
+    Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha, oware::Oware,
 };
 
 /// One of the games. Displays and parses as its command-line name.
@@ -55,7 +54,7 @@ impl GameKind {
         self.spec().name
     }
 
-    pub(super) fn names() -> String {
+    pub(crate) fn names() -> String {
         Self::ALL.map(Self::name).join(", ")
     }
 }
@@ -86,6 +85,10 @@ pub(crate) struct Spec {
     /// Who has the bottom rows and the right-hand store.
     pub(crate) near_player: Player,
     pub(crate) pieces: Pieces,
+    /// The ways in which a hole may be played, in ascending order.
+    pub(super) manners: &'static [Manner],
+    /// The marks that its positions may have.
+    pub(crate) marks: &'static [Mark],
     /// The game ends when a position occurs this many times.
     pub(crate) occurrence_limit: Option<usize>,
     /// The game ends after this many moves in a row without a capture.
@@ -120,17 +123,58 @@ pub(super) trait Variant {
         Ok(())
     }
 
-    /// Plays a hole that has seeds, and passes the turn. A refusal may leave `position` spoilt.
+    /// Plays a move from a hole that has seeds, and passes the turn. A refusal may leave
+    /// `position` spoilt.
     fn sow(
         rules: &Rules,
         position: &mut Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal>;
 
-    /// Why a hole must wait, if it may be played only when nothing else can.
-    fn last_resort(_rules: &Rules, _position: &Position, _hole: Hole) -> Option<Refusal> {
+    /// Why a move must wait, if it may be played only when nothing else can.
+    fn last_resort(_rules: &Rules, _position: &Position, _mv: Move) -> Option<Refusal> {
         None
+    }
+
+    /// Adds each legal move, in ascending order, with the position after it.
+    #[inline]
+    fn list_moves(rules: &Rules, position: &Position, successors: &mut Successors) {
+        for last_resorts in [false, true] {
+            for hole in position.holes() {
+                for &manner in Self::SPEC.manners {
+                    let mv = Move::new(hole, manner);
+                    if Self::last_resort(rules, position, mv).is_some() == last_resorts
+                        && let Ok(next) = Self::sown(rules, position, mv, &mut ())
+                    {
+                        successors.push((mv, next));
+                    }
+                }
+            }
+            if !successors.is_empty() {
+                break;
+            }
+        }
+    }
+
+    /// The position after a move, whether or not it is a last resort.
+    #[inline]
+    fn sown(
+        rules: &Rules,
+        position: &Position,
+        mv: Move,
+        sink: &mut impl Sink,
+    ) -> Result<Position, Refusal> {
+        match position.side(position.turn).get(mv.hole().index()) {
+            _ if !Self::SPEC.manners.contains(&mv.manner()) => Err(Refusal::NoSuchMove),
+            None => Err(Refusal::NoSuchHole),
+            Some(0) => Err(Refusal::Empty),
+            Some(_) => {
+                let mut next = *position;
+                Self::sow(rules, &mut next, mv, sink)?;
+                Ok(next)
+            }
+        }
     }
 
     /// Whether the seeds alone end the game, without trying moves or looking back.
@@ -143,7 +187,7 @@ pub(super) trait Variant {
 }
 
 /// Each legal move with the position after it, before any sweep.
-pub(crate) type Successors = ArrayVec<(Hole, Position), MAX_HOLES>;
+pub(crate) type Successors = Vec<(Move, Position)>;
 
 impl Rules {
     /// The set-up.
@@ -164,43 +208,55 @@ impl Rules {
         if expected != found {
             return Err(PositionError::Seeds { expected, found });
         }
+        for side in Player::BOTH {
+            for mark in Mark::ALL.into_iter().filter(|mark| !self.spec().marks.contains(mark)) {
+                if let Some(hole) = position.marks.get(side, mark) {
+                    let seeds = position.at(Place::Hole(side, hole));
+                    return Err(PositionError::Count(mark.text(seeds)));
+                }
+            }
+        }
         with_variant!(self.kind(), V => V::check(position))
+    }
+
+    /// Every move that this board could ever allow, in ascending order.
+    pub(crate) fn every_move(&self) -> impl Iterator<Item = Move> + use<> {
+        let manners = self.spec().manners;
+        let holes = (0..self.holes_a_side()).map(Hole::at);
+        holes.flat_map(move |hole| manners.iter().map(move |&manner| Move::new(hole, manner)))
     }
 
     /// The position after a move, before any sweep. After a refusal, ignore what `sink` received.
     pub(crate) fn after(
         &self,
         position: &Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<Position, Refusal> {
-        let next = self.sown(position, hole, sink)?;
-        if let Some(refusal) = self.last_resort(position, hole) {
-            let preferred = |other| self.last_resort(position, other).is_none();
-            let playable = |other| self.sown(position, other, &mut ()).is_ok();
-            if position.holes().any(|other| preferred(other) && playable(other)) {
-                return Err(refusal);
-            }
-        }
-        Ok(next)
+        let next = self.sown(position, mv, sink)?;
+        let wait = with_variant!(self.kind(), V => V::last_resort(self, position, mv));
+        let is_listed = || self.successors(position).iter().any(|&(listed, _)| listed == mv);
+        wait.filter(|_| !is_listed()).map_or(Ok(next), Err)
     }
 
     /// The legal moves in ascending order. If there are none, the game ends.
     pub(crate) fn successors(&self, position: &Position) -> Successors {
-        let mut successors = Successors::new();
-        for last_resorts in [false, true] {
-            for hole in position.holes() {
-                if self.last_resort(position, hole).is_some() == last_resorts
-                    && let Ok(next) = self.sown(position, hole, &mut ())
-                {
-                    successors.push((hole, next));
-                }
-            }
-            if !successors.is_empty() {
-                break;
-            }
-        }
-        successors
+        self.successors_in(position, Successors::with_capacity(position.holes_a_side()))
+    }
+
+    /// The same in a list that is finished with, which spares search an allocation a node.
+    pub(crate) fn successors_in(&self, position: &Position, mut list: Successors) -> Successors {
+        list.clear();
+        with_variant!(self.kind(), V => V::list_moves(self, position, &mut list));
+        list
+    }
+
+    /// The legal moves that start at a hole, or else why the first way to play it is refused.
+    pub(super) fn moves_from(&self, position: &Position, hole: Hole) -> Result<Vec<Move>, Refusal> {
+        let moves = self.spec().manners.iter().map(|&manner| Move::new(hole, manner));
+        let tried = moves.map(|mv| self.after(position, mv, &mut ()).map(|_| mv));
+        let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(Result::is_ok);
+        if legal.is_empty() { refused } else { legal }.into_iter().collect()
     }
 
     /// Whether the seeds alone end the game, without trying moves or looking back.
@@ -215,30 +271,16 @@ impl Rules {
     }
 
     pub(super) fn has_move(&self, position: &Position) -> bool {
-        let mut holes = position.holes();
-        holes.any(|hole| self.sown(position, hole, &mut ()).is_ok())
+        self.every_move().any(|mv| self.sown(position, mv, &mut ()).is_ok())
     }
 
     #[inline]
     fn sown(
         &self,
         position: &Position,
-        hole: Hole,
+        mv: Move,
         sink: &mut impl Sink,
     ) -> Result<Position, Refusal> {
-        match position.side(position.turn).get(hole.index()) {
-            None => Err(Refusal::NoSuchHole),
-            Some(0) => Err(Refusal::Empty),
-            Some(_) => {
-                let mut next = *position;
-                with_variant!(self.kind(), V => V::sow(self, &mut next, hole, sink))?;
-                Ok(next)
-            }
-        }
-    }
-
-    #[inline]
-    fn last_resort(&self, position: &Position, hole: Hole) -> Option<Refusal> {
-        with_variant!(self.kind(), V => V::last_resort(self, position, hole))
+        with_variant!(self.kind(), V => V::sown(self, position, mv, sink))
     }
 }

@@ -70,7 +70,7 @@ fn in_folder() -> (TempDir, Storage) {
 
 fn kalah(moves: &str) -> SavedGame {
     let mut record = Record::new(Game::new(Rules::new(GameKind::Kalah)));
-    holes(moves).into_iter().for_each(|hole| drop(record.play(hole).unwrap()));
+    holes(moves).into_iter().for_each(|hole| drop(record.play(hole.into()).unwrap()));
     let seats = ByPlayer([Seat::Person, Seat::Computer(Level::Strong)]);
     SavedGame { cursor: record.game().moves().len(), record, seats }
 }

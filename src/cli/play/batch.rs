@@ -24,15 +24,15 @@ pub(super) fn run(clock: &Clock) -> Result<String, Error> {
     for line in io::stdin().lines() {
         let request: Request = serde_json::from_str(&line?)?;
         let game = request.game.to_game()?;
-        let hole = request.seed.map(|seed| {
+        let mv = request.seed.map(|seed| {
             engine.prepare_now(game.rules());
             choose(&mut engine, &game, Level::Master, seed)
         });
         let reply = json!({
             "position": game.position().to_string(),
-            "legal": game.legal_moves(),
+            "legal": game.legal(),
             "result": game.outcome().map(|outcome| outcome.to_string()),
-            "move": hole.transpose()?,
+            "move": mv.transpose()?,
         });
         writeln!(io::stdout(), "{reply}")?;
     }

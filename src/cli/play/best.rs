@@ -26,11 +26,11 @@ impl Best {
         if self.level == Level::Master && mefuvha::is_ending(&game) {
             engine.prepare_now(game.rules());
         }
-        let hole = choose(&mut engine, &game, self.level, self.chance.seed())?;
+        let mv = choose(&mut engine, &game, self.level, self.chance.seed())?;
         Ok(if self.setup.json {
-            json!({ "move": hole }).to_string()
+            json!({ "move": mv }).to_string()
         } else {
-            format!("Player {} ({}) plays hole {hole}.", game.position().turn, self.level)
+            format!("Player {} ({}) plays hole {mv}.", game.position().turn, self.level)
         })
     }
 }

@@ -94,11 +94,11 @@ fn play_out(
         if let Some(outcome) = game.outcome() {
             return Ok(outcome);
         }
-        let hole = match seats[game.position().turn] {
-            Contestant::Random => *game.legal_moves().choose(rng).ok_or(Refusal::GameOver)?,
+        let mv = match seats[game.position().turn] {
+            Contestant::Random => *game.legal().choose(rng).ok_or(Refusal::GameOver)?,
             Contestant::Level(level) => choose(engine, &game, level, rng.random())?,
         };
-        game.play(hole)?;
+        game.make(mv)?;
     }
 }
 

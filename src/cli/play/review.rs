@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{Clock, progress_bar};
 use crate::cli::{Error, setup::Setup};
 use crate::engine::protocol::{Answer, Grade, Proof, Question, Value, Verdict};
-use crate::rules::{Hole, Outcome, Player};
+use crate::rules::{Move, Outcome, Player};
 
 const LEGEND: &str =
     "Values are Player 1's lead in seeds: ~ marks an estimate, and the rest is proved.";
@@ -22,26 +22,26 @@ pub(in crate::cli) struct Review {
 struct Row {
     number: usize,
     player: Player,
-    hole: Hole,
+    mv: Move,
     verdict: Verdict,
 }
 
 impl Review {
     pub(super) fn run(self) -> Result<String, Error> {
         let (game, mut engine) = (self.setup.game()?, self.clock.engine());
-        if game.moves().is_empty() {
+        if game.history().is_empty() {
             return Err("there are no moves to review; give some, or --record FILE".into());
         }
         engine.prepare_now(game.rules());
         let mut rows = Vec::new();
         // Backwards, so that what is learnt of the ending helps to judge the moves before it.
-        let moves = game.moves().iter().enumerate().rev();
-        for (index, &hole) in moves.progress_with(progress_bar(game.moves().len(), "moves")) {
+        let moves = game.history().iter().enumerate().rev();
+        for (index, &mv) in moves.progress_with(progress_bar(game.history().len(), "moves")) {
             let (number, player) = (index + 1, game.positions()[index].turn);
             if let Some(Answer::Judge(verdict)) =
                 engine.answer_now(&game.up_to(number), Question::Judge)
             {
-                rows.push(Row { number, player, hole, verdict });
+                rows.push(Row { number, player, mv, verdict });
             }
         }
         rows.reverse();
@@ -62,7 +62,7 @@ impl Row {
         json!({
             "number": self.number,
             "player": self.player.to_string(),
-            "move": self.hole,
+            "move": self.mv,
             "value": rounded(played_value.lead),
             "proof": played_value.proof.map(proof_json),
             "grade": grade,
@@ -79,7 +79,7 @@ impl Row {
         columns([
             &format!("{}.", self.number),
             &self.player.to_string(),
-            &self.hole.to_string(),
+            &self.mv.to_string(),
             &describe(played_value),
             &format!("{grade:?}").to_lowercase(),
             &best.to_string(),
@@ -89,8 +89,8 @@ impl Row {
     }
 }
 
-fn columns([number, player, hole, value, grade, best, best_value, loss]: [&str; 8]) -> String {
-    let played = format!("{number:>4} {player:>6} {hole:>4}  {value:<13} {grade:<10}");
+fn columns([number, player, mv, value, grade, best, best_value, loss]: [&str; 8]) -> String {
+    let played = format!("{number:>4} {player:>6} {mv:>4}  {value:<13} {grade:<10}");
     format!("{played} {best:>4}  {best_value:<13} {loss:>4}").trim_end().to_owned()
 }
 

@@ -6,7 +6,7 @@ use crate::rules::{Position, Rules};
 
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate,
-    doubts: [15, 9, 4, 2],
+    error_margins: [15, 9, 4, 2],
     expert: |rules| Box::new(KalahExpert::new(rules)),
 };
 

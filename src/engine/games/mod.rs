@@ -12,7 +12,7 @@ pub(super) struct Knowledge {
     /// A guess at the mover's final lead.
     pub(super) evaluate: Evaluate,
     /// The most seeds by which beginner, casual, club and strong may misjudge a move.
-    pub(super) doubts: [Score; 4],
+    pub(super) error_margins: [Score; 4],
     /// Plays as master, gives hints and reviews. It must be quick to make.
     pub(super) expert: fn(Rules) -> Box<dyn Expert>,
 }
@@ -20,7 +20,7 @@ pub(super) struct Knowledge {
 /// Enough for any game to be played at every level. A game's own file overrides what it can better.
 const DEFAULT: Knowledge = Knowledge {
     evaluate: count_seeds,
-    doubts: [38, 14, 8, 2],
+    error_margins: [38, 14, 8, 2],
     expert: |rules| Box::new(GeneralExpert::new(rules, None)),
 };
 

@@ -153,7 +153,7 @@ impl Analysis {
         let also = self.also.and_then(|hole| self.proved.line(hole));
         let holes = || favourites.iter().map(|line| line.hole()).collect();
         Findings {
-            best: self.chosen.clone().unwrap_or_else(holes),
+            best: self.chosen.clone().unwrap_or_else(holes).into_iter().map(Into::into).collect(),
             value,
             also: also.map(|line| self.value(line.least, line.most, line.guess)),
         }

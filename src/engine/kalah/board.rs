@@ -1,10 +1,10 @@
 //! A board packed into two words, and sowing by table.
 
-use crate::rules::{CaptureRule, Position, Rules};
+use crate::rules::{CaptureRule, Player, Position, Rules};
 
 /// The longest row.
 pub(super) const HOLES: usize = 6;
-/// Six seeds in each of twelve holes.
+/// The most seeds in play that the tables hold: six in each of twelve holes.
 pub(super) const MOST_SEEDS: usize = 72;
 
 /// One player's holes in sowing order, a byte each from the lowest.
@@ -54,6 +54,12 @@ pub(super) struct Board {
 }
 
 impl Board {
+    /// Whether a position has few enough seeds in play to be packed.
+    pub(super) fn fits(position: &Position) -> bool {
+        Player::BOTH.map(|side| position.side_total(side) as usize).iter().sum::<usize>()
+            <= MOST_SEEDS
+    }
+
     pub(super) fn of(position: &Position) -> Self {
         let pack = |player| {
             let holes = position.side(player).iter().rev();

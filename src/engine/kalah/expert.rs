@@ -1,10 +1,12 @@
 //! The master player, which keeps its tables from move to move and works in short slices.
 
 use super::analysis::Analysis;
+use super::board::Board;
 use super::endgame::Tile;
 use super::search::Tables;
 use crate::engine::expert::{Expert, Findings};
-use crate::rules::{Game, Hole, Rules};
+use crate::engine::search::GeneralExpert;
+use crate::rules::{Game, Move, Rules};
 
 /// 52 MB on the largest board.
 const ENDGAME_SEEDS: usize = 17;
@@ -18,11 +20,13 @@ pub(crate) struct KalahExpert {
     /// Made when first needed.
     workshop: Option<Workshop>,
     analysis: Option<Analysis>,
+    /// Stands in while a position has more seeds in play than the tables hold.
+    general: Option<GeneralExpert>,
 }
 
 impl KalahExpert {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, workshop: None, analysis: None }
+        Self { rules, workshop: None, analysis: None, general: None }
     }
 
     fn workshop(&mut self) -> &mut Workshop {
@@ -35,11 +39,19 @@ impl Expert for KalahExpert {
         self.workshop().build()
     }
 
-    fn begin(&mut self, game: &Game, also: Option<Hole>) {
-        self.analysis = Some(Analysis::new(&self.workshop().tables, game, also));
+    fn begin(&mut self, game: &Game, also: Option<Move>) {
+        if !Board::fits(game.position()) {
+            let general = self.general.get_or_insert_with(|| GeneralExpert::new(self.rules, None));
+            return general.begin(game, also);
+        }
+        self.general = None;
+        self.analysis = Some(Analysis::new(&self.workshop().tables, game, also.map(Move::hole)));
     }
 
     fn advance(&mut self) -> bool {
+        if let Some(general) = &mut self.general {
+            return general.advance();
+        }
         let (Some(workshop), Some(analysis)) = (&mut self.workshop, &mut self.analysis) else {
             return false;
         };
@@ -51,6 +63,9 @@ impl Expert for KalahExpert {
     }
 
     fn findings(&self) -> Findings {
+        if let Some(general) = &self.general {
+            return general.findings();
+        }
         self.analysis.as_ref().expect("`begin` comes first").findings()
     }
 }

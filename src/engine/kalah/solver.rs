@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::board::Board;
+use super::board::{Board, MOST_SEEDS};
 use super::book;
 use super::endgame::Endgame;
 use super::pace::Budget;
@@ -56,9 +56,20 @@ pub(super) type Report<'a> = &'a (dyn Fn(Progress) + Sync);
 #[error("this machine cannot spare {} MB; choose less with --memory", .0 >> 20)]
 pub(crate) struct OutOfMemory(usize);
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SolveError {
+    #[error("Kalah is solved with up to {MOST_SEEDS} seeds in the holes, and this has more")]
+    TooManySeeds,
+    #[error(transparent)]
+    OutOfMemory(#[from] OutOfMemory),
+}
+
 impl Solver {
     /// The value of the latest position of a game of Kalah.
-    pub(crate) fn solve(self, game: &Game, report: Report) -> Result<Solution, OutOfMemory> {
+    pub(crate) fn solve(self, game: &Game, report: Report) -> Result<Solution, SolveError> {
+        if !Board::fits(game.position()) {
+            return Err(SolveError::TooManySeeds);
+        }
         let (board, stakes) = (Board::of(game.position()), Stakes::of(game.position()));
         if game.outcome().is_some() {
             return Ok(Solution { value: stakes.lead(0), best: None, nodes: 0 });

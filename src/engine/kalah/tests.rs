@@ -10,8 +10,8 @@ use super::root::Stakes;
 use super::solver::Solution;
 use super::{KalahExpert, Solver, book, write_book};
 use crate::engine::expert::{Expert, Findings};
-use crate::rules::tests::{game_at, holes, random_game, rows, rules_from, seeded};
-use crate::rules::{Game, Hole, Outcome, Player, Position, Rules};
+use crate::rules::tests::{game_at, moves, random_game, rows, rules_from, seeded};
+use crate::rules::{Game, Move, Outcome, Player, Position, Rules};
 
 const SOLVER: Solver = Solver { threads: 1, bytes: 64 << 20, cold: true };
 const CAPTURES: [&str; 2] = ["always", "opposite"];
@@ -29,7 +29,7 @@ fn seeds_in_play(game: &Game) -> i32 {
 }
 
 /// Findings after at most this many slices, which is a fixed number of nodes.
-fn analyse(expert: &mut KalahExpert, game: &Game, also: Option<Hole>, slices: usize) -> Findings {
+fn analyse(expert: &mut KalahExpert, game: &Game, also: Option<Move>, slices: usize) -> Findings {
     expert.begin(game, also);
     (0..slices).all(|_| expert.advance());
     expert.findings()
@@ -42,17 +42,17 @@ fn minimax(game: &mut Game, known: &mut HashMap<Position, i32>) -> i32 {
         return value;
     }
     let store = |player| i32::from(position.store(player));
-    let values = game.legal_moves().into_iter().map(|hole| value_of(game, hole, known));
+    let values = game.legal().into_iter().map(|mv| value_of(game, mv, known));
     let value = values.max().unwrap_or(store(position.turn()) - store(position.turn().opponent()));
     known.insert(position, value);
     value
 }
 
-fn value_of(game: &mut Game, hole: Hole, known: &mut HashMap<Position, i32>) -> i32 {
+fn value_of(game: &mut Game, mv: Move, known: &mut HashMap<Position, i32>) -> i32 {
     let mover = game.position().turn();
-    game.play(hole).unwrap();
+    game.make(mv).unwrap();
     let value = minimax(game, known) * if game.position().turn() == mover { 1 } else { -1 };
-    game.undo();
+    game.take_back();
     value
 }
 
@@ -91,9 +91,9 @@ proptest! {
         packed.reverse();
         let plain = rules.successors(position);
         prop_assert_eq!(packed.len(), plain.len());
-        for (step, (hole, next)) in packed.iter().zip(plain) {
+        for (step, (mv, next)) in packed.iter().zip(plain) {
             let mover = position.turn();
-            prop_assert_eq!(usize::from(step.hole), hole.index());
+            prop_assert_eq!(usize::from(step.hole), mv.hole().index());
             prop_assert_eq!(step.next, Board::of(&next));
             prop_assert_eq!(step.again, next.turn() == mover);
             prop_assert_eq!(step.gain, next.store(mover) - position.store(mover));
@@ -115,8 +115,8 @@ proptest! {
         if let Some(best) = solution.best {
             let findings = analyse(&mut KalahExpert::new(game.rules()), &game, None, 1000);
             prop_assert_eq!(findings.value.proof.unwrap().margin, Some(value.unsigned_abs() as u8));
-            for hole in findings.best.into_iter().chain([best]) {
-                prop_assert_eq!(value_of(&mut game, hole, known), value);
+            for mv in findings.best.into_iter().chain([best.into()]) {
+                prop_assert_eq!(value_of(&mut game, mv, known), value);
             }
         }
     }
@@ -192,10 +192,10 @@ fn threads_and_a_small_memory_leave_the_value_alone() {
 }
 
 /// Each solved position, its value, and the value of each move.
-fn solved() -> impl Iterator<Item = (Game, i32, HashMap<Hole, i32>)> {
+fn solved() -> impl Iterator<Item = (Game, i32, HashMap<Move, i32>)> {
     rows(include_str!("../../../tests/vectors/kalah-solved.tsv")).map(|row| {
         let pairs = row[2].split(' ').map(|pair| pair.split_once(':').unwrap());
-        let moves = pairs.map(|(hole, value)| (hole.parse().unwrap(), value.parse().unwrap()));
+        let moves = pairs.map(|(mv, value)| (mv.parse().unwrap(), value.parse().unwrap()));
         (game_at("--game kalah", row[0]), row[1].parse().unwrap(), moves.collect())
     })
 }
@@ -204,7 +204,7 @@ fn solved() -> impl Iterator<Item = (Game, i32, HashMap<Hole, i32>)> {
 fn solved_positions_have_their_values() {
     for (game, value, moves) in solved() {
         let solution = solve(SOLVER, &game);
-        assert_eq!((solution.value, moves[&solution.best.unwrap()]), (value, value));
+        assert_eq!((solution.value, moves[&solution.best.unwrap().into()]), (value, value));
     }
 }
 
@@ -213,10 +213,10 @@ fn master_proves_the_value_of_any_move_that_it_is_asked_about() {
     let mut expert = KalahExpert::new(kalah(6, 4, "always"));
     for (game, _, moves) in solved().filter(|(game, ..)| seeds_in_play(game) <= 33) {
         let sign = if game.position().turn() == Player::One { 1 } else { -1 };
-        for hole in game.legal_moves() {
-            let also = analyse(&mut expert, &game, Some(hole), usize::MAX).also.unwrap();
-            assert_eq!(also.lead as i32, sign * moves[&hole]);
-            assert_eq!(also.proof.unwrap().margin, Some(moves[&hole].unsigned_abs() as u8));
+        for mv in game.legal() {
+            let also = analyse(&mut expert, &game, Some(mv), usize::MAX).also.unwrap();
+            assert_eq!(also.lead as i32, sign * moves[&mv]);
+            assert_eq!(also.proof.unwrap().margin, Some(moves[&mv].unsigned_abs() as u8));
         }
     }
 }
@@ -226,7 +226,7 @@ fn master_in_a_hurry_is_nearly_always_right_and_claims_no_false_proof() {
     let mut right = 0;
     for (game, value, moves) in solved() {
         let findings = analyse(&mut KalahExpert::new(game.rules()), &game, None, 4);
-        right += usize::from(findings.best.iter().all(|hole| moves[hole] == value));
+        right += usize::from(findings.best.iter().all(|mv| moves[mv] == value));
         if let Some(proof) = findings.value.proof {
             let mover = game.position().turn();
             let winner = if value > 0 { mover } else { mover.opponent() };
@@ -246,7 +246,7 @@ fn master_has_a_legal_move_after_one_slice_on_the_fullest_boards() {
     for seed in 0..10 {
         let game = random_game(kalah(6, 6, "opposite"), seed, seed as usize);
         let findings = analyse(&mut expert, &game, None, 1);
-        assert!(findings.best.iter().all(|hole| game.legal_moves().contains(hole)));
+        assert!(findings.best.iter().all(|mv| game.legal().contains(mv)));
         assert!(!findings.best.is_empty() && findings.value.proof.is_none());
     }
 }
@@ -257,7 +257,7 @@ fn master_as_player_one_beats_master() {
         let mut game = Game::new(kalah(6, 3, capture));
         let mut expert = KalahExpert::new(game.rules());
         while game.outcome().is_none() {
-            game.play(analyse(&mut expert, &game, None, 30).best[0]).unwrap();
+            game.make(analyse(&mut expert, &game, None, 30).best[0]).unwrap();
         }
         assert_eq!(game.outcome(), Some(Outcome::Win(Player::One)));
     }
@@ -272,11 +272,11 @@ fn equal_moves_are_told_apart_by_speed_when_winning_and_by_traps_when_lost() {
     for (position, equal, chosen) in [winning, lost] {
         let mut game = game_at("--game kalah", position);
         let known = &mut HashMap::new();
-        let (value, mut best) = (minimax(&mut game, known), game.legal_moves());
-        best.retain(|&hole| value_of(&mut game, hole, known) == value);
-        assert_eq!(best, holes(equal));
+        let (value, mut best) = (minimax(&mut game, known), game.legal());
+        best.retain(|&mv| value_of(&mut game, mv, known) == value);
+        assert_eq!(best, moves(equal));
         let findings = analyse(&mut KalahExpert::new(game.rules()), &game, None, usize::MAX);
-        assert_eq!(findings.best, holes(chosen));
+        assert_eq!(findings.best, moves(chosen));
     }
 }
 

@@ -78,9 +78,9 @@ impl Camps {
     fn learn_moves(&mut self, side: &[u8]) {
         let (camp, mut position) = (self.known(side), Position::empty(side.len()));
         position.side_mut(Player::One).copy_from_slice(side);
-        for hole in position.holes() {
+        for mv in self.rules.every_move() {
             let mut summary = MoveSummary::default();
-            if let Ok(after) = self.rules.after(&position, hole, &mut summary)
+            if let Ok(after) = self.rules.after(&position, mv, &mut summary)
                 && let Some(Place::Hole(_, landing)) = summary.landing
             {
                 let sown = self.known(after.side(Player::One));
@@ -98,7 +98,7 @@ impl Camps {
             let mut position = Position::empty(holes);
             position.side_mut(Player::One)[start] = 1;
             position.side_mut(Player::Two).copy_from_slice(side);
-            let after = self.rules.after(&position, Hole::at(start), &mut ());
+            let after = self.rules.after(&position, Hole::at(start).into(), &mut ());
             let struck = self.known(after.expect("a lone seed can move").side(Player::Two));
             let index = self.strike_index(struck, Hole::at((start + 1) % holes));
             self.struck_from[index].push(camp);

@@ -3,7 +3,7 @@
 use super::endings::{Endings, affordable_seeds, seeds_a_side};
 use crate::engine::expert::Expert;
 use crate::engine::search::{EndingTable, GeneralExpert};
-use crate::rules::{Game, GameKind, Hole, Outcome};
+use crate::rules::{Game, GameKind, Move, Outcome};
 
 /// Five seeds a side on the standard board: 38 million positions, in about 100 MB.
 const MOST_CAMPS: usize = 6500;
@@ -17,7 +17,7 @@ pub(crate) struct Solution {
     /// Moves by both players until the end; 0 for a draw.
     pub(crate) plies: u32,
     /// `None` if the game is over.
-    pub(crate) best: Option<Hole>,
+    pub(crate) best: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -44,7 +44,7 @@ fn master_plays_every_known_ending_to_its_result_in_exactly_its_length() {
             while expert.advance() {}
             let findings = expert.findings();
             assert_eq!(findings.value.proof.unwrap().outcome, expected, "{}", row[0]);
-            game.play(*findings.best.last().unwrap()).unwrap();
+            game.make(*findings.best.last().unwrap()).unwrap();
         }
         assert_eq!(game.outcome(), Some(expected), "{}", row[0]);
         assert!(
@@ -104,7 +104,7 @@ fn a_win_that_would_come_after_the_move_limit_is_not_claimed() {
         while game.moves().len() < 199 {
             let (stores, mut quiet) = (game.position().stores, rules.successors(game.position()));
             quiet.retain(|(_, after)| after.stores == stores);
-            game.play(quiet.get(rng.random_range(0..quiet.len().max(1)))?.0).ok()?;
+            game.make(quiet.get(rng.random_range(0..quiet.len().max(1)))?.0).ok()?;
         }
         let can_capture = rules
             .successors(game.position())

@@ -6,7 +6,7 @@ use super::prove::{Trial, captured};
 use super::{Goal, Puzzle};
 use crate::engine::protocol::{Answer, Grade, Question};
 use crate::engine::{Engine, Level};
-use crate::rules::{Game, GameData, Hole, Player, Rules};
+use crate::rules::{Game, GameData, Move, Player, Rules};
 
 /// The kinds of puzzle, easiest first, and how many of each. Seeds are the least worth asking for.
 const SYLLABUS: [(Goal, usize); 9] = [
@@ -53,17 +53,17 @@ pub(crate) fn find(rules: Rules, seed: u64) -> Vec<Puzzle> {
 /// Casual players leave chances, yet reach positions that people would.
 fn play_game(engine: &mut Engine, rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
     let mut game = Game::new(rules);
-    while let Some(Answer::Move(hole)) =
+    while let Some(Answer::Move(mv)) =
         engine.answer_now(&game, Question::Move { level: Level::Casual, seed: rng.random() })
     {
-        game.play(hole).expect("the engine's moves are legal");
+        game.make(mv).expect("the engine's moves are legal");
     }
     game
 }
 
 /// The numbers of moves after which to look: wins near the end, and the rest past the opening.
 fn moments(game: &Game, goal: Goal, rng: &mut Xoshiro256PlusPlus) -> std::ops::Range<usize> {
-    let length = game.moves().len();
+    let length = game.history().len();
     match goal {
         Goal::Win { moves } => length.saturating_sub(4 * usize::from(moves))..length,
         _ => rng.random_range(length / 8..=length / 3)..length,
@@ -75,7 +75,7 @@ fn pose(played: &Game, kind: Goal) -> Option<Puzzle> {
     // Shorn of its history, which the solver will not see.
     let game = Game::from_position(played.rules(), *played.position()).ok()?;
     let [one, two] = game.position().stores.0;
-    if game.legal_moves().len() < FEWEST_CHOICES || one.abs_diff(two) > MOST_IMBALANCE {
+    if game.legal().len() < FEWEST_CHOICES || one.abs_diff(two) > MOST_IMBALANCE {
         return None;
     }
     let goal = goal_in(&game, kind)?;
@@ -114,12 +114,12 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
 }
 
 /// Greed must not solve a combination, nor may the game be decided before the last move.
-fn is_interesting(start: &Game, goal: Goal, line: &[Hole]) -> bool {
+fn is_interesting(start: &Game, goal: Goal, line: &[Move]) -> bool {
     let (solver, mut game) = (start.position().turn, start.clone());
     let Some((&last, before)) = line.split_last() else { return false };
     let is_greedy = Some(captured(start, line[0])).filter(|&seeds| seeds > 0)
-        == start.legal_moves().into_iter().map(|hole| captured(start, hole)).max();
-    before.iter().try_for_each(|&hole| game.play(hole)).is_ok()
+        == start.legal().into_iter().map(|mv| captured(start, mv)).max();
+    before.iter().try_for_each(|&mv| game.make(mv)).is_ok()
         && 2 * u32::from(game.position().store(solver)) <= game.position().total()
         && match goal {
             Goal::Capture { .. } => true,
@@ -132,9 +132,9 @@ fn is_interesting(start: &Game, goal: Goal, line: &[Hole]) -> bool {
 fn is_good_play(engine: &mut Engine, puzzle: &Puzzle) -> bool {
     let Ok(mut game) = puzzle.game.to_game() else { return false };
     let solver = game.position().turn;
-    puzzle.line.iter().all(|&hole| {
+    puzzle.line.iter().all(|&mv| {
         let is_defence = game.position().turn != solver;
-        game.play(hole).is_ok()
+        game.make(mv).is_ok()
             && (is_defence
                 || matches!(engine.answer_now(&game, Question::Judge),
                     Some(Answer::Judge(verdict)) if verdict.grade == Grade::Best))

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, GameData, GameKind, Hole};
+use crate::rules::{Game, GameData, GameKind, Move};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use find::find;
 pub(super) use prove::defence;
@@ -27,7 +27,7 @@ pub(crate) struct Puzzle {
     pub(crate) game: GameData,
     pub(crate) goal: Goal,
     /// The whole solution, with the stiffest defence in between. It ends with a solver's move.
-    pub(crate) line: Vec<Hole>,
+    pub(crate) line: Vec<Move>,
 }
 
 /// What the solver must do, whatever the defence. An extra move counts as a move.
@@ -59,7 +59,7 @@ impl Goal {
     }
 
     fn moves_left(self, game: &Game) -> u8 {
-        let before_moves = &game.positions()[..game.moves().len()];
+        let before_moves = &game.positions()[..game.history().len()];
         let spent = before_moves.iter().filter(|before| before.turn == before_moves[0].turn);
         self.moves().saturating_sub(spent.count().try_into().unwrap_or(u8::MAX))
     }

@@ -1,7 +1,7 @@
 //! Proves puzzles by trying every line under the real rules, with nothing shared with the search.
 
 use super::Goal;
-use crate::rules::{Game, Hole, MoveSummary, Outcome, Player};
+use crate::rules::{Game, Move, MoveSummary, Outcome, Player};
 
 /// Seeds for a capture or a gain. For a win, one more than the moves to spare; 0 for no win.
 type Worth = i32;
@@ -16,17 +16,17 @@ pub(super) struct Trial {
 
 /// The stiffest defence in a puzzle that began where the game does. Of equals, the biggest capture
 /// shows best what went wrong.
-pub(in crate::engine) fn defence(game: &Game, goal: Goal) -> Option<Hole> {
+pub(in crate::engine) fn defence(game: &Game, goal: Goal) -> Option<Move> {
     if !goal.awaits_defence(game) {
         return None;
     }
     let mut trial = Trial { game: game.clone(), ..Trial::new(&game.up_to(0), goal) };
-    let holes = trial.stiffest_defences(goal.moves_left(game));
-    holes.into_iter().max_by_key(|&hole| captured(game, hole))
+    let choices = trial.stiffest_defences(goal.moves_left(game));
+    choices.into_iter().max_by_key(|&mv| captured(game, mv))
 }
 
-pub(super) fn captured(game: &Game, hole: Hole) -> u8 {
-    game.preview(hole).map_or(0, |steps| MoveSummary::of(&steps).captured)
+pub(super) fn captured(game: &Game, mv: Move) -> u8 {
+    game.preview(mv).map_or(0, |steps| MoveSummary::of(&steps).captured)
 }
 
 impl Trial {
@@ -43,42 +43,42 @@ impl Trial {
     }
 
     /// The solver's moves that still reach the goal with `moves` left, this one included.
-    pub(super) fn solutions(&mut self, moves: u8) -> Vec<Hole> {
+    pub(super) fn solutions(&mut self, moves: u8) -> Vec<Move> {
         let target = match self.goal {
             Goal::Capture { seeds } | Goal::Gain { seeds, .. } => seeds.into(),
             Goal::Win { .. } => 1,
         };
-        let mut holes = self.game.legal_moves();
-        holes.retain(|&hole| self.worth_of(hole, moves, target - 1, target) >= Some(target));
-        holes
+        let mut choices = self.game.legal();
+        choices.retain(|&mv| self.worth_of(mv, moves, target - 1, target) >= Some(target));
+        choices
     }
 
     /// A line of stiffest defence that leaves one solution at each of the solver's moves, and
     /// ends on the last of them.
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "for finding puzzles"))]
-    pub(super) fn only_line(&mut self, moves: u8) -> Option<Vec<Hole>> {
+    pub(super) fn only_line(&mut self, moves: u8) -> Option<Vec<Move>> {
         let is_over = self.game.outcome().is_some();
         if moves == 0 {
             return (is_over == matches!(self.goal, Goal::Win { .. })).then(Vec::new);
         }
-        let (holes, moves) = if self.game.position().turn == self.solver {
-            (Some(self.solutions(moves)).filter(|holes| holes.len() == 1)?, moves - 1)
+        let (choices, moves) = if self.game.position().turn == self.solver {
+            (Some(self.solutions(moves)).filter(|choices| choices.len() == 1)?, moves - 1)
         } else {
             (self.stiffest_defences(moves), moves)
         };
-        holes.into_iter().find_map(|hole| {
-            self.game.play(hole).ok()?;
+        choices.into_iter().find_map(|mv| {
+            self.game.make(mv).ok()?;
             let rest = self.only_line(moves);
-            self.game.undo();
-            Some([vec![hole], rest?].concat())
+            self.game.take_back();
+            Some([vec![mv], rest?].concat())
         })
     }
 
-    fn stiffest_defences(&mut self, moves: u8) -> Vec<Hole> {
+    fn stiffest_defences(&mut self, moves: u8) -> Vec<Move> {
         let least = self.most(moves);
-        let mut holes = self.game.legal_moves();
-        holes.retain(|&hole| self.worth_of(hole, moves, least, least + 1) <= Some(least));
-        holes
+        let mut choices = self.game.legal();
+        choices.retain(|&mv| self.worth_of(mv, moves, least, least + 1) <= Some(least));
+        choices
     }
 
     /// Alpha-beta: exact between `floor` and `ceiling`, and otherwise only past one of them.
@@ -95,11 +95,11 @@ impl Trial {
             (_, outcome) if moves == 0 || outcome.is_some() => return self.gain(),
             _ => {}
         }
-        for hole in self.game.position().holes() {
+        for mv in self.game.rules().every_move() {
             if floor >= ceiling {
                 break;
             }
-            match self.worth_of(hole, moves, floor, ceiling) {
+            match self.worth_of(mv, moves, floor, ceiling) {
                 Some(worth) if is_solvers_turn => floor = floor.max(worth),
                 Some(worth) => ceiling = ceiling.min(worth),
                 None => {}
@@ -109,14 +109,14 @@ impl Trial {
     }
 
     /// The worth of a move by either player, if it is legal.
-    fn worth_of(&mut self, hole: Hole, moves: u8, floor: Worth, ceiling: Worth) -> Option<Worth> {
+    fn worth_of(&mut self, mv: Move, moves: u8, floor: Worth, ceiling: Worth) -> Option<Worth> {
         if let Goal::Capture { .. } = self.goal {
-            return Some(MoveSummary::of(&self.game.preview(hole).ok()?).captured.into());
+            return Some(MoveSummary::of(&self.game.preview(mv).ok()?).captured.into());
         }
         let spent = u8::from(self.game.position().turn == self.solver);
-        self.game.play(hole).ok()?;
+        self.game.make(mv).ok()?;
         let worth = self.worth(moves - spent, floor, ceiling);
-        self.game.undo();
+        self.game.take_back();
         Some(worth)
     }
 

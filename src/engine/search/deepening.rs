@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Tree;
 use super::node::Visit;
 use super::score::{self, INFINITY, Score, Window};
-use crate::rules::{Game, Hole, Position};
+use crate::rules::{Game, Move, Position};
 
 /// Positions generated in one slice: about a millisecond's worth, and a few on the widest boards.
 const SLICE: u64 = 10_000;
@@ -13,7 +13,7 @@ const SLICE: u64 = 10_000;
 /// A move and what a search made of it.
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Line {
-    pub(in crate::engine) hole: Hole,
+    pub(in crate::engine) mv: Move,
     /// For the mover. Only an upper bound, unless the move is a contender or the one asked about.
     pub(in crate::engine) score: Score,
     pub(super) after: Position,
@@ -26,7 +26,7 @@ pub(in crate::engine) struct Search {
     most_depth: u8,
     /// Moves within this much of the best are contenders.
     margin: Score,
-    also: Option<Hole>,
+    also: Option<Move>,
     /// Every move, best first, as of the last depth completed.
     lines: Vec<Line>,
     /// The moves valued so far at the depth under way.
@@ -44,10 +44,10 @@ impl Search {
         game: &Game,
         most_depth: u8,
         margin: Score,
-        also: Option<Hole>,
+        also: Option<Move>,
     ) -> Self {
         let (position, quiet) = (*game.position(), tree.turn_to(game));
-        let unvalued = |&(hole, after)| Line { hole, after, score: 0, is_exact: false };
+        let unvalued = |&(mv, after)| Line { mv, after, score: 0, is_exact: false };
         Self {
             root: Visit { position, depth: 1, window: Window::above(-INFINITY), quiet },
             most_depth,
@@ -99,7 +99,7 @@ impl Search {
 
     /// The move that was to be valued whatever its worth.
     pub(super) fn also(&self) -> Option<&Line> {
-        self.lines.iter().find(|line| Some(line.hole) == self.also)
+        self.lines.iter().find(|line| Some(line.mv) == self.also)
     }
 
     /// Whether no deeper search can change the line's score.
@@ -131,7 +131,7 @@ impl Search {
     /// What a move must beat for its score to matter, if anything.
     fn bar(&self, line: Line) -> Option<Score> {
         let best = self.fresh.iter().map(|line| line.score).max()?;
-        (self.also != Some(line.hole)).then(|| self.least_contender(best) - 1)
+        (self.also != Some(line.mv)).then(|| self.least_contender(best) - 1)
     }
 
     fn record(&mut self, line: Line) {

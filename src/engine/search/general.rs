@@ -6,7 +6,7 @@ use super::{EndingTable, Fate, Search, Sight, Tree};
 use crate::engine::expert::{Expert, Findings};
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Proof, Value};
-use crate::rules::{Game, Hole, Outcome, Player, Rules};
+use crate::rules::{Game, Move, Outcome, Player, Rules};
 
 /// Half a million positions in 8 MB.
 const MEMORY_BITS: u32 = 19;
@@ -20,7 +20,7 @@ pub(in crate::engine) struct GeneralExpert {
     tree: Tree,
     search: Option<Search>,
     /// The question, kept while the table that will answer it is being built.
-    awaiting_table: Option<(Game, Option<Hole>)>,
+    awaiting_table: Option<(Game, Option<Move>)>,
 }
 
 impl GeneralExpert {
@@ -67,7 +67,7 @@ impl Expert for GeneralExpert {
         self.tree.table.as_mut().is_some_and(|table| table.build())
     }
 
-    fn begin(&mut self, game: &Game, also: Option<Hole>) {
+    fn begin(&mut self, game: &Game, also: Option<Move>) {
         let (table, position) = (self.tree.table.as_ref(), game.position());
         let awaits =
             table.is_some_and(|table| table.covers(position) && table.probe(position).is_none());
@@ -97,7 +97,7 @@ impl Expert for GeneralExpert {
             best.retain(|line| Some(self.traps(line)) == most);
         }
         Findings {
-            best: best.iter().map(|line| line.hole).collect(),
+            best: best.iter().map(|line| line.mv).collect(),
             value,
             also: search.also().map(|line| self.value(search, line, search.is_settled(line))),
         }

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::score::{BEST_ESTIMATE, INFINITY, Score, Window, shifted};
-use crate::rules::{Hole, Position};
+use crate::rules::{Move, Position};
 
 /// Stands for a position. Two share one about once in 2^64.
 pub(super) type Key = u64;
@@ -18,7 +18,7 @@ pub(super) struct Entry {
     pub(super) at_least: i16,
     pub(super) at_most: i16,
     pub(super) depth: u8,
-    pub(super) best: Option<Hole>,
+    pub(super) best: Option<Move>,
 }
 
 pub(super) struct Memory {

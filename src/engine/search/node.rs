@@ -2,7 +2,7 @@
 
 use super::memory::Key;
 use super::score::{INFINITY, Score, Window};
-use crate::rules::{ByPlayer, Hole, MAX_HOLES, Player, Position, Successors};
+use crate::rules::{ByPlayer, MAX_HOLES, Move, Player, Position, Successors};
 
 /// A position to value, and how.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub(super) struct Node {
     pub(super) estimates_before: u64,
     pub(super) best_score: Score,
     /// Until a move raises the score, the one remembered as best.
-    pub(super) best: Option<Hole>,
+    pub(super) best: Option<Move>,
     moves: Successors,
     /// The moves before this index are finished with.
     current: usize,
@@ -69,6 +69,11 @@ impl Node {
         }
     }
 
+    /// Gives up its list of moves, for another node to fill.
+    pub(super) fn into_moves(self) -> Successors {
+        self.moves
+    }
+
     pub(super) fn mover(&self) -> Player {
         self.visit.position.turn
     }
@@ -91,14 +96,14 @@ impl Node {
 
     /// Takes the score of the last visit, for the player who was to move there.
     pub(super) fn receive(&mut self, score: Score) {
-        let (hole, after) = &self.moves[self.current];
+        let (mv, after) = &self.moves[self.current];
         let score = super::score::seen_by(self.mover(), after.turn, score);
         if score > self.alpha() {
             if self.stage == Stage::Scout && score < self.visit.window.beta {
                 self.stage = Stage::Measure;
                 return;
             }
-            self.best = Some(*hole);
+            self.best = Some(*mv);
         }
         self.best_score = self.best_score.max(score);
         self.current += 1;
@@ -113,10 +118,14 @@ impl Node {
     fn bring_forward_likeliest(&mut self, merits: &Merits) {
         let mover = self.mover();
         let promise = |&index: &usize| {
-            let (hole, after) = &self.moves[index];
-            let (remembered, again) = (self.best == Some(*hole), after.turn == mover);
-            u32::from_be_bytes([remembered.into(), after.store(mover) + u8::from(again), 0, 0])
-                | u32::from(merits[mover][hole.index()])
+            let (mv, after) = &self.moves[index];
+            let (remembered, again) = (self.best == Some(*mv), after.turn == mover);
+            u32::from_be_bytes([
+                remembered.into(),
+                after.store(mover).saturating_add(again.into()),
+                0,
+                0,
+            ]) | u32::from(merits[mover][mv.hole().index()])
         };
         if let Some(likeliest) = (self.current..self.moves.len()).max_by_key(promise) {
             self.moves.swap(self.current, likeliest);

@@ -6,7 +6,7 @@ use super::score::{self, plies_to_end};
 use super::*;
 use crate::engine::games::Knowledge;
 use crate::rules::tests::{any_rules, random_game, rules_from, seeded};
-use crate::rules::{EndReason, Game, Hole, Player};
+use crate::rules::{EndReason, Game, Move, Player};
 
 /// The score for `player` after `ply` moves, looking `depth` further.
 fn minimax(game: &mut Game, player: Player, depth: u8, ply: usize) -> Score {
@@ -17,21 +17,21 @@ fn minimax(game: &mut Game, player: Player, depth: u8, ply: usize) -> Score {
     let own_score = if depth == 0 {
         (Knowledge::of(game.rules()).evaluate)(&game.rules(), &position)
     } else {
-        let scores = game.legal_moves().into_iter().map(|hole| score_of(game, hole, depth, ply));
+        let scores = game.legal().into_iter().map(|mv| score_of(game, mv, depth, ply));
         scores.max().unwrap()
     };
     score::seen_by(player, position.turn, own_score)
 }
 
-fn score_of(game: &mut Game, hole: Hole, depth: u8, ply: usize) -> Score {
+fn score_of(game: &mut Game, mv: Move, depth: u8, ply: usize) -> Score {
     let mover = game.position().turn;
-    game.play(hole).unwrap();
+    game.make(mv).unwrap();
     let score = minimax(game, mover, depth - 1, ply + 1);
-    game.undo();
+    game.take_back();
     score
 }
 
-fn search(game: &Game, depth: u8, margin: Score, also: Option<Hole>) -> Search {
+fn search(game: &Game, depth: u8, margin: Score, also: Option<Move>) -> Search {
     let sight = Sight { evaluate: Knowledge::of(game.rules()).evaluate, sees_exchanges: false };
     let mut tree = Tree::new(game.rules(), sight, 12, None);
     let mut search = Search::new(&mut tree, game, depth, margin, also);
@@ -46,23 +46,23 @@ proptest! {
     #[test]
     fn contenders_and_their_scores_are_those_of_minimax(rules in any_rules(), seed: u64, moves in 0..30usize) {
         let mut game = random_game(rules, seed, moves + 1);
-        let also = game.undo();
+        let also = game.take_back();
         let search = search(&game, 3, SEED, also);
         prop_assume!(!search.is_solved());
         let scores: Vec<_> =
-            game.legal_moves().into_iter().map(|hole| (score_of(&mut game, hole, 3, 0), hole)).collect();
+            game.legal().into_iter().map(|mv| (score_of(&mut game, mv, 3, 0), mv)).collect();
         let best = scores.iter().max().unwrap().0;
         let expected = scores.iter().filter(|(score, _)| *score >= best - SEED);
-        let mut found: Vec<_> = search.contenders().map(|line| (line.score, line.hole)).collect();
-        found.sort_by_key(|&(_, hole)| hole);
+        let mut found: Vec<_> = search.contenders().map(|line| (line.score, line.mv)).collect();
+        found.sort_by_key(|&(_, mv)| mv);
         prop_assert_eq!(found, expected.copied().collect::<Vec<_>>());
-        prop_assert!(scores.contains(&search.also().map(|line| (line.score, line.hole)).unwrap()));
+        prop_assert!(scores.contains(&search.also().map(|line| (line.score, line.mv)).unwrap()));
     }
 
     #[test]
     fn wins_and_losses_near_the_end_are_true(rules in any_rules(), seed: u64, back in 1..6usize) {
         let finished = random_game(rules, seed, usize::MAX);
-        let mut game = finished.up_to(finished.moves().len().saturating_sub(back));
+        let mut game = finished.up_to(finished.history().len().saturating_sub(back));
         let (found, mover) = (search(&game, 4, 0, None).lines()[0].score, game.position().turn);
         if plies_to_end(found).is_some_and(|plies| plies <= 4) {
             prop_assert_eq!(found, minimax(&mut game, mover, 4, 0));
@@ -76,15 +76,15 @@ fn a_move_that_ends_the_game_by_repetition_has_its_exact_result() {
         // Players who always take the first hole soon go round in circles.
         let games = (0..1000).map(|seed| {
             let mut game = random_game(rules_from(flags), seed, 10);
-            while let Some(&hole) = game.legal_moves().first() {
-                game.play(hole).unwrap();
+            while let Some(&mv) = game.legal().first() {
+                game.make(mv).unwrap();
             }
             game
         });
         let mut repeated =
             games.filter(|game| game.ending().unwrap().reason == EndReason::Repetition);
         let mut game = repeated.next().expect(flags);
-        let (outcome, last) = (game.outcome().unwrap(), game.undo());
+        let (outcome, last) = (game.outcome().unwrap(), game.take_back());
         let line = *search(&game, 2, 0, last).also().unwrap();
         let expected = score::of_outcome(outcome, game.position().turn, 1);
         assert_eq!((line.score, line.is_exact), (expected, true), "{flags}");

@@ -3,9 +3,9 @@
 use super::history::History;
 use super::memory::{self, EXACT_DEPTH, Entry, Key, Memory};
 use super::node::{Merits, Node, Visit};
-use super::score::{self, INFINITY, Score};
+use super::score::{self, BEST_ESTIMATE, INFINITY, Score};
 use super::{EndingTable, Fate, Sight};
-use crate::rules::{Game, Position, Rules};
+use crate::rules::{Game, Position, Rules, Successors};
 
 /// What a table's win is thought worth when a draw by repetition or the move limit may come first.
 const DOUBTFUL_WIN: Score = 10 * score::SEED;
@@ -18,6 +18,8 @@ pub(in crate::engine) struct Tree {
     merits: Merits,
     history: History,
     line: Vec<Node>,
+    /// Lists that finished nodes have left, so that a new node need not allocate.
+    spare_lists: Vec<Successors>,
     /// The score of the last visit, not yet handed to the node that asked for it.
     pending: Option<Score>,
     /// Counts guesses. A score found while this stood still is exact.
@@ -41,6 +43,7 @@ impl Tree {
             merits: Merits::default(),
             history: History::empty(rules),
             line: Vec::new(),
+            spare_lists: Vec::new(),
             pending: None,
             estimates: 0,
             effort: 0,
@@ -52,7 +55,8 @@ impl Tree {
     }
 
     pub(super) fn evaluate(&self, position: &Position) -> Score {
-        (self.sight.evaluate)(&self.rules, position)
+        // A study may hold so many seeds that a lead would pass for a proved win.
+        (self.sight.evaluate)(&self.rules, position).clamp(1 - BEST_ESTIMATE, BEST_ESTIMATE - 1)
     }
 
     /// Drops any unfinished search, and returns the moves since the game's last capture.
@@ -113,8 +117,9 @@ impl Tree {
         if let Some(score) = entry.and_then(|entry| self.remembered_score(entry, &visit)) {
             return Some(score);
         }
-        let moves = self.rules.successors(&visit.position);
+        let moves = self.successors(&visit.position);
         if moves.is_empty() {
+            self.spare_lists.push(moves);
             return Some(self.final_score(visit.position));
         }
         self.effort += moves.len() as u64;
@@ -130,20 +135,28 @@ impl Tree {
         if !self.sight.sees_exchanges || estimate >= visit.window.beta {
             return Some(estimate);
         }
-        let mut moves = self.rules.successors(&visit.position);
+        let mut moves = self.successors(&visit.position);
         if moves.is_empty() {
+            self.spare_lists.push(moves);
             return Some(self.final_score(visit.position));
         }
         self.effort += moves.len() as u64;
         // A single seed may be just one sown into a store, of which there is no end.
         let mover = visit.position.turn;
-        moves.retain(|(_, after)| after.store(mover) > visit.position.store(mover) + 1);
+        moves.retain(|(_, after)| {
+            after.store(mover) > visit.position.store(mover).saturating_add(1)
+        });
         if moves.is_empty() {
+            self.spare_lists.push(moves);
             return Some(estimate);
         }
         let mut node = Node::new(visit, key, moves, self.estimates);
         node.best_score = estimate;
         self.descend(node)
+    }
+
+    fn successors(&mut self, position: &Position) -> Successors {
+        self.rules.successors_in(position, self.spare_lists.pop().unwrap_or_default())
     }
 
     fn descend(&mut self, node: Node) -> Option<Score> {
@@ -166,16 +179,16 @@ impl Tree {
                 depth: if exact { EXACT_DEPTH } else { depth },
                 best: node.best,
             });
-            if let Some(hole) = node.best.filter(|_| score >= window.beta) {
+            if let Some(mv) = node.best.filter(|_| score >= window.beta) {
                 let merits = &mut self.merits[node.mover()];
-                merits[hole.index()] += u16::from(depth);
-                if merits[hole.index()] > u16::MAX / 2 {
+                merits[mv.hole().index()] += u16::from(depth);
+                if merits[mv.hole().index()] > u16::MAX / 2 {
                     merits.iter_mut().for_each(|merit| *merit /= 2);
                 }
             }
         }
         self.history.pop();
-        self.line.truncate(self.line.len() - 1);
+        self.spare_lists.extend(self.line.pop().map(Node::into_moves));
         Some(score)
     }
 
