@@ -15,6 +15,19 @@ const DOS_TIME: [u8; 4] = [0, 0, 0x21, 0];
 /// The extra field `UT`, of five bytes, holding only the time of the last change.
 const UNIX_TIME_FIELD: &[u8] = b"UT\x05\x00\x01";
 
+impl super::Storage {
+    /// A zip file with the record of every game, even those that could not be written.
+    pub(crate) fn export_all(&mut self) -> Vec<u8> {
+        self.list_games();
+        let games: Vec<_> = self.newest_first().filter_map(|(.., entry)| entry).collect();
+        zip(games.into_iter().rev().zip(1..).map(|(entry, number)| File {
+            name: format!("{number:04}-{}.mancala", entry.game),
+            content: entry.record.as_bytes(),
+            unix_seconds: entry.saved_millis / super::entry::MILLIS_A_SECOND,
+        }))
+    }
+}
+
 pub(super) struct File<'a> {
     /// In ASCII.
     pub(super) name: String,

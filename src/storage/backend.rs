@@ -3,6 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 
+pub(super) type Lock = Box<dyn Send + Sync>;
+
 /// Bytes by key. A key is a relative path with `/` between its parts.
 pub(super) trait Backend: Send + Sync {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>>;
@@ -21,7 +23,7 @@ pub(super) trait Backend: Send + Sync {
     }
 
     /// Keeps other windows waiting until the result is dropped, where the platform can.
-    fn lock(&self) -> Option<Box<dyn Send>> {
+    fn lock(&self) -> Option<Lock> {
         None
     }
 }

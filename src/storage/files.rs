@@ -8,11 +8,16 @@ use std::time::Duration;
 use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 
-use super::backend::{Backend, fingerprint};
+use super::backend::{Backend, Lock, fingerprint};
+use super::documents::RESTORED_FOLDER;
+use super::entry::GAME_FOLDERS;
+use super::logs::LOGS_FOLDER;
 
 /// A window that hangs with the lock must not hang the others, so they wait only so long.
 const LOCK_TRIES: u32 = 200;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
+/// No save takes this long. If one did and lost its temporary file, it would be tried again.
+const STALE_AFTER: Duration = Duration::from_secs(600);
 
 pub(super) struct Files {
     /// `None` for a user with no home, who can save nothing.
@@ -24,6 +29,19 @@ impl Files {
         let chosen = std::env::var_os("MANCALA_HOME").filter(|home| !home.is_empty());
         let usual = || Some(ProjectDirs::from("", "", "Mancala")?.data_dir().to_owned());
         Self { root: chosen.map(PathBuf::from).or_else(usual) }
+    }
+
+    /// Removes the temporary files that a kill during a save has left.
+    pub(super) fn swept(self) -> Self {
+        let folders = GAME_FOLDERS.into_iter().chain(["", LOGS_FOLDER, RESTORED_FOLDER]);
+        let folders = folders.flat_map(|folder| self.path(folder).and_then(fs::read_dir));
+        for file in folders.flatten().flatten() {
+            let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if file.file_name().to_str().is_some_and(is_temporary) && age() > Some(STALE_AFTER) {
+                fs::remove_file(file.path()).ok();
+            }
+        }
+        self
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
@@ -67,7 +85,7 @@ impl Backend for Files {
         fs::rename(self.path(from)?, self.prepare(to)?)
     }
 
-    fn lock(&self) -> Option<Box<dyn Send>> {
+    fn lock(&self) -> Option<Lock> {
         let file = self.prepare(".lock").and_then(File::create).ok()?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
@@ -78,6 +96,12 @@ impl Backend for Files {
         }
         None
     }
+}
+
+/// Whether [`AtomicWriteFile`] gave this name, such as `.settings.json.Xy12Zw`.
+fn is_temporary(name: &str) -> bool {
+    let suffix = name.strip_prefix('.').and_then(|name| name.rsplit_once(".json."));
+    suffix.is_some_and(|(_, end)| end.len() == 6 && end.bytes().all(|b| b.is_ascii_alphanumeric()))
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -1,14 +1,10 @@
-//! The saved games, one to a key, shared with other windows without loss.
+//! Saving, opening and deleting games, one to a key, shared with other windows without loss.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
 
-use web_time::{SystemTime, UNIX_EPOCH};
-
-use super::entry::{Entry, GAMES_FOLDER, MILLIS_A_SECOND};
-use super::{GameId, GameSummary, SavedGame, Storage, Warning, archive, shelf};
-use crate::record::Problem;
+use super::entry::{Entry, GAME_FOLDERS, GameFile, LATER_FOLDER, SHARED_FOLDER, Unopenable};
+use super::{GameId, SavedGame, Storage, merge};
 
 /// Where a table's game is saved. The default is a new game.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +14,6 @@ pub(crate) struct Slot {
     version: u64,
 }
 
-#[cfg(test)]
 impl Slot {
     /// The game in the list, once it has been saved.
     pub(crate) fn id(&self) -> Option<GameId> {
@@ -26,38 +21,33 @@ impl Slot {
     }
 }
 
-/// What one window knows of the games.
+/// The games that the storage has not taken yet.
 #[derive(Default)]
-pub(super) struct Library {
-    /// The stored games as last listed, each with its stamp.
-    listed: BTreeMap<GameId, (u64, Entry)>,
-    unwritten: BTreeMap<GameId, Unwritten>,
-    summaries: Vec<GameSummary>,
-    last_millis: u64,
+pub(super) struct Unwritten {
+    waiting: BTreeMap<GameId, Waiting>,
+    /// Where each version of a game went when its place turned out to be taken.
+    moved: BTreeMap<(GameId, u64), GameId>,
 }
 
-/// A game that is waiting for the storage to take it.
-struct Unwritten {
-    entry: Entry,
+struct Waiting {
+    file: GameFile,
     /// The stored version that it may replace.
     replaces: Option<u64>,
 }
 
-impl Library {
-    fn newest_first(&self) -> Vec<(GameId, &Entry)> {
-        let stored = self.listed.iter().filter(|(id, _)| !self.unwritten.contains_key(id));
-        let stored = stored.map(|(&id, (_, entry))| (id, entry));
-        let waiting = self.unwritten.iter().map(|(&id, waiting)| (id, &waiting.entry));
-        let mut games: Vec<_> = stored.chain(waiting).collect();
-        games.sort_unstable_by_key(|&(id, entry)| Reverse((entry.saved_millis, id)));
-        games
+impl Unwritten {
+    pub(super) fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
-    /// The time in Unix milliseconds, later at each call so that saves keep their order.
-    fn tick(&mut self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.last_millis = (now.as_millis() as u64).max(self.last_millis + 1);
-        self.last_millis
+    pub(super) fn files(&self) -> impl Iterator<Item = (GameId, &GameFile)> {
+        self.waiting.iter().map(|(&id, waiting)| (id, &waiting.file))
+    }
+
+    /// Puts a file in line to replace a stored version, or the one that is already in line.
+    pub(super) fn replace(&mut self, id: GameId, version: Option<u64>, file: GameFile) {
+        let replaces = self.waiting.get(&id).map_or(version, |waiting| waiting.replaces);
+        self.waiting.insert(id, Waiting { file, replaces });
     }
 }
 
@@ -65,127 +55,151 @@ impl Storage {
     /// Saves a game in its slot. If another window has changed the game there, that one is left
     /// alone and the slot moves to a new place.
     pub(crate) fn save_game(&mut self, slot: &mut Slot, game: &SavedGame) {
-        let _lock = self.shelf.backend.lock();
-        let entry = Entry::new(game, self.library.tick());
+        self.follow(slot);
+        let entry = Entry::new(game, self.store.tick());
         let version = entry.version();
-        let current = slot.id.and_then(|id| self.current(id));
-        let found = current.as_ref().map(Entry::version);
-        let is_news = match current {
-            Some(current) if found == Some(version) => current.cursor != entry.cursor,
-            // Looking through a game that another window has changed or deleted saves nothing.
-            _ => slot.id.is_none() || slot.version != version,
-        };
-        if is_news {
-            let is_ours = found.is_none_or(|found| found == slot.version || found == version);
-            let id = slot.id.filter(|_| is_ours).unwrap_or_else(|| self.free_id());
-            let waiting = self.library.unwritten.remove(&id);
-            let replaces = waiting.map_or(found, |waiting| waiting.replaces);
-            self.library.unwritten.insert(id, Unwritten { entry, replaces });
-            slot.id = Some(id);
+        let mut file = GameFile::new(entry);
+        let waiting = slot.id.and_then(|id| self.games.waiting.get(&id)).map(|game| &game.file);
+        if let Some(waiting) = waiting {
+            // Another table of this window may have got there first.
+            if ![Some(slot.version), Some(version)].contains(&waiting.version()) {
+                if version == slot.version {
+                    return self.retry();
+                }
+                slot.id = None;
+            }
+            file = written_over(waiting, file);
         }
+        let replaces = slot.id.map(|_| slot.version);
+        let id = *slot.id.get_or_insert_with(|| GameId(self.store.tick()));
         slot.version = version;
-        self.write_waiting(slot);
+        self.games.moved.remove(&(id, version));
+        self.games.replace(id, replaces, file);
+        self.retry();
+        self.follow(slot);
     }
 
-    /// Every game, newest first. It reads only the files that have changed since the last call.
-    pub(crate) fn games(&mut self) -> &[GameSummary] {
-        self.list_games();
-        let games = self.library.newest_first();
-        self.library.summaries = games.iter().map(|(id, entry)| entry.summary(*id)).collect();
-        &self.library.summaries
+    /// Brings a slot up to date, if its game had to wait and then found its place taken.
+    pub(crate) fn follow(&self, slot: &mut Slot) {
+        while let Some(&id) = slot.id.and_then(|id| self.games.moved.get(&(id, slot.version))) {
+            slot.id = Some(id);
+        }
     }
 
     /// `None` if the game is gone, or turns out to be unreadable, which leaves a warning.
     pub(crate) fn open_game(&mut self, id: GameId) -> Option<(Slot, SavedGame)> {
-        let entry = self.current(id)?;
-        let problem = match entry.open() {
-            Ok(game) => return Some((Slot { id: Some(id), version: entry.version() }, game)),
-            Err(error) => error.problem,
-        };
-        let name = id.key();
-        let warning = match problem {
-            Problem::NewerFormat(_) => Warning::Newer { name },
-            _ => Warning::Damaged { name },
-        };
-        // A game that cannot be moved stays where it is, and no slot leads to it.
-        self.shelf.set_aside(&id.key(), warning).ok();
+        let _lock = self.store.lock();
+        let (key, file) = self.current_game(id)?;
+        let version = file.version().unwrap_or_default();
+        match file.entry.as_ref().map_or(Err(Unopenable::Newer), Entry::open) {
+            Ok(game) => {
+                self.games.moved.remove(&(id, version));
+                return Some((Slot { id: Some(id), version }, game));
+            }
+            Err(Unopenable::Newer) => {
+                self.listing.mark_newer(id);
+                self.store.warnings.newer(&key);
+            }
+            // A game that cannot be moved stays where it is, and no slot leads to it.
+            Err(Unopenable::Damaged) => drop(self.store.set_aside_damaged(&key)),
+        }
         None
     }
 
     pub(crate) fn delete_game(&mut self, id: GameId) {
-        let _lock = self.shelf.backend.lock();
-        self.library.unwritten.remove(&id);
-        if self.shelf.backend.remove(&id.key()).is_err() {
-            self.shelf.warn(Warning::CannotSave);
+        let _lock = self.store.lock();
+        let was_waiting = self.games.waiting.remove(&id).is_some();
+        for folder in GAME_FOLDERS {
+            if self.store.remove(&id.key(folder)).is_err() && !was_waiting {
+                self.store.warnings.cannot_save();
+            }
         }
         // There may be room now.
-        self.write_waiting(&mut Slot::default());
+        self.retry();
     }
 
-    /// A zip file with the record of every game, even those that could not be written.
-    pub(crate) fn export_all(&mut self) -> Vec<u8> {
-        self.list_games();
-        let games = self.library.newest_first().into_iter().rev().zip(1..);
-        archive::zip(games.map(|((_, entry), number)| archive::File {
-            name: format!("{number:04}-{}.mancala", entry.game),
-            content: entry.record.as_bytes(),
-            unix_seconds: entry.saved_millis / MILLIS_A_SECOND,
-        }))
+    /// A game's key and file, as it will be once all is written.
+    pub(super) fn current_game(&mut self, id: GameId) -> Option<(String, GameFile)> {
+        match self.games.waiting.get(&id) {
+            Some(waiting) => Some((id.key(LATER_FOLDER), waiting.file.clone())),
+            None => self.stored_game(id).ok()?,
+        }
     }
 
-    fn stored(&mut self, id: GameId) -> io::Result<Option<Entry>> {
-        self.shelf.read(&id.key(), Entry::FORMAT)
+    pub(super) fn stored_game(&mut self, id: GameId) -> io::Result<Option<(String, GameFile)>> {
+        let _lock = self.store.lock();
+        let (shared, later) = (id.key(SHARED_FOLDER), id.key(LATER_FOLDER));
+        let Some(file) = self.store.read(&later, GameFile::parse)? else {
+            return Ok(self.store.read(&shared, GameFile::parse)?.map(|file| (shared, file)));
+        };
+        // A kill while the game changed folders leaves two, and so does release 1 playing on.
+        // Whatever the second adds comes back like any readable game that was set aside.
+        if matches!(self.store.bytes(&shared), Ok(Some(_))) {
+            self.store.set_aside(&shared).ok();
+        }
+        Ok(Some((later, file)))
     }
 
-    fn current(&mut self, id: GameId) -> Option<Entry> {
-        let waiting = self.library.unwritten.get(&id).map(|waiting| waiting.entry.clone());
-        waiting.or_else(|| self.stored(id).ok()?)
-    }
-
-    fn free_id(&mut self) -> GameId {
-        loop {
-            let id = GameId(self.library.tick());
-            if self.current(id).is_none() {
-                return id;
+    pub(super) fn write_games(&mut self) {
+        for (mut id, mut waiting) in std::mem::take(&mut self.games.waiting) {
+            if self.write_game(&mut id, &mut waiting).is_err() {
+                self.games.waiting.insert(id, waiting);
             }
         }
     }
 
-    fn list_games(&mut self) {
-        // If the storage cannot be listed just now, the last list is the best there is.
-        let Ok(keys) = self.shelf.backend.list(GAMES_FOLDER) else { return };
-        let mut before = std::mem::take(&mut self.library.listed);
-        for (key, stamp) in keys {
-            let Some(id) = GameId::of_key(&key) else { continue };
-            let unchanged = before.remove(&id).filter(|listed| listed.0 == stamp);
-            if let Some(listed) = unchanged.or_else(|| Some((stamp, self.stored(id).ok()??))) {
-                self.library.listed.insert(id, listed);
-            }
+    /// Changes `id` if another window has got there meanwhile.
+    fn write_game(&mut self, id: &mut GameId, waiting: &mut Waiting) -> io::Result<()> {
+        let version = waiting.file.version();
+        // Looking through a game that another window has changed or deleted saves nothing.
+        let is_only_looking = waiting.replaces == version;
+        let Some((old_key, stored)) = self.stored_game(*id)? else {
+            return if is_only_looking { Ok(()) } else { self.put_game(*id, None, &waiting.file) };
+        };
+        let is_ours =
+            waiting.replaces.is_some() && [waiting.replaces, version].contains(&stored.version());
+        let view = |file: &GameFile| file.entry.as_ref().map(|game| (game.cursor, game.details));
+        let is_same = stored.version() == version && view(&stored) == view(&waiting.file);
+        if (is_ours && is_same) || (!is_ours && is_only_looking) {
+            return Ok(());
         }
+        if waiting.replaces.is_some() {
+            waiting.file = written_over(&stored, waiting.file.clone());
+        }
+        if is_ours {
+            return self.put_game(*id, Some(&old_key), &waiting.file);
+        }
+        let elsewhere = GameId(self.store.tick());
+        self.games.moved.insert((*id, version.unwrap_or_default()), elsewhere);
+        (*id, waiting.replaces) = (elsewhere, None);
+        self.write_game(id, waiting)
     }
 
-    /// Writes all that is waiting, and keeps what the storage refuses. `slot` follows its game.
-    fn write_waiting(&mut self, slot: &mut Slot) {
-        for (id, waiting) in std::mem::take(&mut self.library.unwritten) {
-            match self.write_game(id, &waiting) {
-                Some(written) if slot.id == Some(id) => slot.id = Some(written),
-                Some(_) => {}
-                None => {
-                    self.shelf.warn(Warning::CannotSave);
-                    self.library.unwritten.insert(id, waiting);
-                }
-            }
+    fn put_game(&mut self, id: GameId, old_key: Option<&str>, file: &GameFile) -> io::Result<()> {
+        let (folder, json) = file.clone().into_stored();
+        let mut key = id.key(folder);
+        let mut left_behind = old_key.filter(|old_key| *old_key != key);
+        // The other folder may hold a second copy that could not be set aside.
+        if let Some(old_key) = left_behind
+            && self.store.bytes(&key)?.is_some()
+        {
+            (key, left_behind) = (old_key.to_owned(), None);
         }
-        self.write_documents();
-    }
-
-    /// Returns where the game went, which is elsewhere if another window got there meanwhile.
-    fn write_game(&mut self, id: GameId, waiting: &Unwritten) -> Option<GameId> {
-        let stored = self.stored(id).ok()?;
-        let is_ours = stored.is_none_or(|stored| Some(stored.version()) == waiting.replaces);
-        let id = if is_ours { id } else { self.free_id() };
         // Two quick writes can leave the same stamp.
-        self.library.listed.remove(&id);
-        self.shelf.write(&id.key(), &shelf::encode(&waiting.entry, Entry::FORMAT)).then_some(id)
+        self.listing.forget(id);
+        self.store.write(&key, &json)?;
+        if let Some(old_key) = left_behind {
+            // If it stays, it is found as a second copy.
+            self.store.remove(old_key).ok();
+        }
+        Ok(())
     }
+}
+
+/// A new file with whatever an old one holds that this version does not know.
+fn written_over(old: &GameFile, new: GameFile) -> GameFile {
+    let Some(known) = &old.entry else { return new };
+    let mut json = old.json.clone();
+    merge::patch::<Entry>(&mut json, &known.to_json(), &new.json);
+    GameFile { json, ..new }
 }

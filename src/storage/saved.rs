@@ -1,0 +1,84 @@
+//! A saved game, as the app sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Level;
+use crate::record::Record;
+use crate::rules::{ByPlayer, GameKind, Outcome, Player};
+
+/// Who plays a side.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SavedSeat {
+    Person,
+    Computer(Level),
+    /// With the rival's id.
+    Rival(String),
+}
+
+/// Everything needed to sit down at a game again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame {
+    pub(crate) record: Record,
+    pub(crate) seats: ByPlayer<SavedSeat>,
+    /// The moves shown; later ones can be redone.
+    pub(crate) cursor: usize,
+    pub(crate) details: Details,
+}
+
+/// How a game is being played. Stored as it stands: rename nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Details {
+    /// Who sits at the bottom, if that has been settled for this game.
+    pub(crate) near: Option<Player>,
+    pub(crate) face_to_face: bool,
+    pub(crate) series: Series,
+    pub(crate) rated: bool,
+    /// Whether it came from a file or a link.
+    pub(crate) imported: bool,
+}
+
+/// The running score of a game and its rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Series {
+    pub(crate) wins: ByPlayer<u16>,
+    pub(crate) draws: u16,
+}
+
+/// Names a saved game, on every device that it is restored to. For a game begun here it is the
+/// first free number from the Unix milliseconds of its first save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GameId(pub(super) u64);
+
+impl GameId {
+    pub(crate) fn number(self) -> u64 {
+        self.0
+    }
+}
+
+/// A line in the list of games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameSummary {
+    pub(crate) id: GameId,
+    pub(crate) kind: GameKind,
+    pub(crate) names: ByPlayer<Option<String>>,
+    pub(crate) seats: ByPlayer<SavedSeat>,
+    pub(crate) details: Details,
+    /// The record's result, wherever the cursor is.
+    pub(crate) outcome: Option<Outcome>,
+    /// With `moves`, at the cursor of an unfinished game where that is known, or else at the end.
+    pub(crate) stores: ByPlayer<u8>,
+    pub(crate) moves: usize,
+    /// Unix seconds.
+    pub(crate) saved_at: u64,
+}
+
+/// A game that only a later version can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NewerGame {
+    pub(crate) id: GameId,
+    /// Unix seconds.
+    pub(crate) saved_at: u64,
+}

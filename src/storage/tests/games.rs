@@ -1,0 +1,140 @@
+//! Saving and listing games.
+
+use super::*;
+
+#[test]
+fn the_version_1_autosave_opens() {
+    let mut storage = Storage::in_memory();
+    put(&storage, "games/1.json", AUTOSAVE);
+    let summary = storage.games()[0].clone();
+    let (_, game) = storage.open_game(summary.id).unwrap();
+    assert_eq!(game.record.game(), kalah("3 6 2 1 4").record.game());
+    assert_eq!((game.cursor, &game.seats), (4, &kalah("").seats));
+    // Release 1 did not store the stores at the cursor, so the line describes the end.
+    let at_the_end = SavedGame { cursor: 5, ..game };
+    assert_eq!(summary, entry::Entry::new(&at_the_end, 1_798_189_200_000).summary(summary.id));
+}
+
+#[test]
+fn the_next_run_finds_documents_and_games_newest_first() {
+    let (_folder, mut storage) = in_folder();
+    assert_eq!((storage.load(), storage.games()), (Volume::default(), &[][..]));
+    set_volume(&mut storage, 7);
+    let (mut first, second) = (start(&mut storage, "3"), start(&mut storage, "1"));
+    let undone = SavedGame { cursor: 1, ..kalah("3 6") };
+    storage.save_game(&mut first, &kalah("3 6"));
+    storage.save_game(&mut first, &undone);
+    // Saving a game unchanged does not make it newer.
+    storage.save_game(&mut second.clone(), &kalah("1"));
+
+    let mut next = storage.reopened();
+    assert_eq!(next.load::<Volume>().level, 7);
+    let ids: Vec<_> = next.games().iter().map(|game| Some(game.id)).collect();
+    assert_eq!(ids, [first.id(), second.id()]);
+    assert_eq!(next.open_game(first.id().unwrap()).unwrap().1, undone);
+    storage.delete_game(first.id().unwrap());
+    assert_holds(&mut next, &["1"]);
+    assert_eq!([storage.take_warnings(), next.take_warnings()], [[], []]);
+}
+
+#[test]
+fn damaged_games_are_set_aside_with_one_warning_and_the_rest_listed() {
+    let (_folder, mut storage) = in_folder();
+    let files = ["", "{\"format\":1}", &AUTOSAVE.replace("3 6 2", "3 3 2")];
+    for (number, text) in files.iter().enumerate() {
+        put(&storage, &format!("games/{number}.json"), text);
+    }
+    start(&mut storage, "3");
+    assert!(storage.open_game(GameId(2)).is_none());
+    assert_holds(&mut storage, &["3"]);
+    assert_holds(&mut storage.reopened(), &["3"]);
+    assert_eq!(set_aside(&storage), files);
+    let warning = Warning::Damaged { first: "games/2.json".into(), count: 3 };
+    assert_eq!(storage.take_warnings(), [warning]);
+}
+
+#[test]
+fn a_full_disk_warns_once_and_loses_nothing() {
+    let (disk, mut storage) = on_disk();
+    let mut slot = start(&mut storage, "3");
+    disk.full.store(true, Relaxed);
+    storage.save_game(&mut slot, &kalah("3 6"));
+    assert_eq!(storage.take_warnings(), [Warning::CannotSave]);
+    storage.save_game(&mut slot, &kalah("3 6 2"));
+    set_volume(&mut storage, 7);
+    start(&mut storage, "1");
+    assert_eq!((storage.load::<Volume>().level, storage.take_warnings()), (7, vec![]));
+    assert_holds(&mut storage, &["3 6 2", "1"]);
+    assert_holds(&mut storage.reopened(), &["3"]);
+    let archive = String::from_utf8_lossy(&storage.export_all()).into_owned();
+    assert!(["3 6 2", "1"].iter().all(|moves| archive.contains(&kalah(moves).record.to_text())));
+
+    disk.full.store(false, Relaxed);
+    storage.save_game(&mut slot, &kalah("3 6 2 1"));
+    assert_holds(&mut storage.reopened(), &["3 6 2 1", "1"]);
+    assert_eq!(storage.reopened().load::<Volume>().level, 7);
+}
+
+#[test]
+fn play_goes_on_where_no_folder_can_be_made() {
+    let (folder, mut storage) = in_folder();
+    std::fs::write(folder.path().join("new home"), "a file").unwrap();
+    let mut slot = start(&mut storage, "3");
+    storage.save_game(&mut slot, &kalah("3 6"));
+    assert_holds(&mut storage, &["3 6"]);
+    assert_eq!(storage.take_warnings(), [Warning::CannotSave]);
+}
+
+#[test]
+fn the_later_of_two_windows_forks_the_game_once() {
+    let (_folder, mut one) = in_folder();
+    let (mut two, mut slot) = (one.reopened(), start(&mut one, "3"));
+    let (mut same, game) = two.open_game(slot.id().unwrap()).unwrap();
+    one.save_game(&mut slot, &kalah("3 6"));
+    two.save_game(&mut same, &SavedGame { cursor: 0, ..game });
+    assert_holds(&mut two, &["3 6"]);
+    two.save_game(&mut same, &kalah("3 1"));
+    two.save_game(&mut same, &kalah("3 1 1"));
+    one.save_game(&mut slot, &kalah("3 6 2"));
+    assert_holds(&mut one, &["3 6 2", "3 1 1"]);
+}
+
+#[test]
+fn a_game_that_waited_for_room_spares_another_windows_moves() {
+    let (disk, mut one) = on_disk();
+    let mut slot = start(&mut one, "3");
+    let mut same = slot.clone();
+    disk.full.store(true, Relaxed);
+    one.save_game(&mut slot, &kalah("3 6"));
+    disk.full.store(false, Relaxed);
+    one.reopened().save_game(&mut same, &kalah("3 1"));
+    one.save_game(&mut slot, &kalah("3 6 2"));
+    one.save_game(&mut slot, &kalah("3 6 2 1"));
+    assert_holds(&mut one.reopened(), &["3 6 2 1", "3 1"]);
+}
+
+#[test]
+fn windows_that_save_at_the_same_moment_keep_every_game() {
+    let (_folder, mut storage) = in_folder();
+    let (slot, games) = (start(&mut storage, ""), ["1", "2", "3", "4", "5", "6"]);
+    std::thread::scope(|scope| {
+        for moves in games {
+            let (mut window, mut slot) = (storage.reopened(), slot.clone());
+            scope.spawn(move || window.save_game(&mut slot, &kalah(moves)));
+        }
+    });
+    assert_holds(&mut storage, &games);
+}
+
+#[test]
+fn a_save_among_a_thousand_games_touches_no_other() {
+    let (disk, mut storage) = on_disk();
+    let mut slots: Vec<_> = (0..1000).map(|_| start(&mut storage, "3")).collect();
+    assert_eq!(storage.games().len(), 1000);
+    disk.reads.store(0, Relaxed);
+    disk.writes.store(0, Relaxed);
+    storage.save_game(&mut slots[500], &kalah("3 6"));
+    assert_eq!(storage.games()[0].moves, 2);
+    assert_eq!(disk.writes.load(Relaxed), 1);
+    assert!(disk.reads.load(Relaxed) < 5);
+}
