@@ -40,6 +40,6 @@ pub use rules::{
 #[doc(hidden)]
 pub mod internal {
     #[cfg(all(feature = "app", not(target_family = "wasm")))]
-    pub use crate::app::harness::Harness;
+    pub use crate::app::Harness;
     pub use crate::wire::Wire;
 }

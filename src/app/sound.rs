@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::action::Action;
-use super::host::Request;
-use super::settings::{FULL_VOLUME, Settings};
-use super::{Chance, Phase};
+use crate::app::host::Request;
+use crate::app::model::GameRng;
+use crate::app::model::action::Action;
+use crate::app::model::settings::{FULL_VOLUME, Settings};
+use crate::app::schedule::Phase;
 
 /// A fast relay would otherwise be a buzz.
 const SHORTEST_GAP: f32 = 0.045;
@@ -14,12 +15,12 @@ const SHORTEST_GAP: f32 = 0.045;
 const RISE: f32 = 1.03;
 const HIGHEST_RISE: usize = 14;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_systems(Update, (tap, play).chain().in_set(Phase::Show));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Sound {
+pub(crate) enum Sound {
     Lift,
     /// The seed's place in its run, and whether it falls on others.
     Drop {
@@ -40,7 +41,7 @@ pub(super) enum Sound {
 
 impl Sound {
     /// The stem of its files in `assets/sounds`, and how many takes there are.
-    pub(super) fn takes(self) -> (&'static str, u32) {
+    pub(crate) fn takes(self) -> (&'static str, u32) {
         match self {
             Self::Lift => ("lift", 3),
             Self::Drop { on_seeds: false, .. } => ("wood", 4),
@@ -70,7 +71,7 @@ fn tap(mut actions: MessageReader<Action>, mut sounds: MessageWriter<Sound>) {
 fn play(
     mut sounds: MessageReader<Sound>,
     mut requests: MessageWriter<Request>,
-    mut chance: ResMut<Chance>,
+    mut rng: ResMut<GameRng>,
     mut last_drop: Local<f32>,
     settings: Res<Settings>,
     time: Res<Time>,
@@ -84,11 +85,11 @@ fn play(
                 continue;
             }
             *last_drop = time.elapsed_secs();
-            rate = RISE.powi(run.min(HIGHEST_RISE) as i32) * chance.random_range(0.98..1.02);
-            volume *= chance.random_range(0.8..1.0);
+            rate = RISE.powi(run.min(HIGHEST_RISE) as i32) * rng.random_range(0.98..1.02);
+            volume *= rng.random_range(0.8..1.0);
         }
         let (stem, takes) = sound.takes();
-        let file = format!("{stem}-{}.wav", chance.random_range(1..=takes));
+        let file = format!("{stem}-{}.wav", rng.random_range(1..=takes));
         requests.write(Request::Sound { file, volume, rate });
     }
 }

@@ -2,10 +2,9 @@
 
 use bevy::camera::ScalingMode;
 use bevy::prelude::*;
-use serde::Deserialize;
 
-use super::Phase;
-use super::host::Signal;
+use crate::app::host::{Signal, WindowFrame};
+use crate::app::schedule::Phase;
 
 /// The sizes up to which one design unit is one logical pixel.
 const WIDE_DESIGN: Vec2 = Vec2::new(1200.0, 720.0);
@@ -16,21 +15,13 @@ const TALL_DESIGN: Vec2 = Vec2::new(440.0, 860.0);
 const ZOOM_STEPS: f32 = 8.0;
 const RATIO_STEPS: f32 = 200.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>().add_systems(Update, follow_window.before(Phase::Input));
-}
-
-/// The window in the pixels that its host counts in.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(super) struct WindowFrame {
-    pub(super) width: f32,
-    pub(super) height: f32,
-    /// What notches and system bars cover: top, right, bottom, left.
-    pub(super) insets: [f32; 4],
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>()
+        .add_systems(PreUpdate, follow_window.after(Phase::Receive).before(Phase::Input));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Wide,
     Tall,
     /// A phone on its side.
@@ -38,10 +29,10 @@ pub(super) enum Shape {
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(super) struct Viewport {
+pub(crate) struct Viewport {
     frame: WindowFrame,
     /// Physical pixels to a design unit.
-    pub(super) density: f32,
+    pub(crate) density: f32,
 }
 
 impl Default for Viewport {
@@ -52,17 +43,17 @@ impl Default for Viewport {
 
 impl Viewport {
     /// The host's pixels to a design unit.
-    pub(super) fn zoom(&self) -> f32 {
+    pub(crate) fn zoom(&self) -> f32 {
         let window = self.window();
         let design = if window.x > window.y { WIDE_DESIGN } else { TALL_DESIGN };
         ((window / design).min_element().max(1.0) * ZOOM_STEPS).floor() / ZOOM_STEPS
     }
 
-    pub(super) fn size(&self) -> Vec2 {
+    pub(crate) fn size(&self) -> Vec2 {
         self.window() / self.zoom()
     }
 
-    pub(super) fn shape(&self) -> Shape {
+    pub(crate) fn shape(&self) -> Shape {
         let size = self.size();
         if size.x > size.y && size.y < 560.0 {
             Shape::Low
@@ -74,13 +65,13 @@ impl Viewport {
     }
 
     /// Padding that keeps content this far inside the safe area.
-    pub(super) fn safe_padding(&self, margin: f32) -> UiRect {
+    pub(crate) fn safe_padding(&self, margin: f32) -> UiRect {
         let [top, right, bottom, left] =
             self.frame.insets.map(|inset| px(inset / self.zoom() + margin));
         UiRect { left, right, top, bottom }
     }
 
-    pub(super) fn safe_width(&self) -> f32 {
+    pub(crate) fn safe_width(&self) -> f32 {
         let [_, right, _, left] = self.frame.insets;
         self.size().x - (left + right) / self.zoom()
     }

@@ -119,6 +119,7 @@ refusal-lone-seed = Play a larger hole first
 refusal-must-feed = You must give your opponent seeds
 refusal-game-over = The game is over
 refusal-no-such-hole = There is no such hole
+refusal-no-such-move = There is no such move
 
 ## Hints: "The starred hole" + a reason + perhaps a proof
 
@@ -294,6 +295,7 @@ delete = Delete
 delete-game = Delete the game { $game }
 delete-question = Delete this game for good?
 export-all = Export all
+newer-game = A game that needs a newer version of Mancala
 
 ## Sharing
 
@@ -317,7 +319,7 @@ alert = Please note
 no-file-dialog = No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity. Meanwhile, you can copy and paste records.
 request-failed = That could not be done: { $reason }
 storage-damaged = The saved file { $name } is damaged. It has been set aside, unchanged.
-storage-newer = The saved file { $name } is from a newer version of Mancala. It has been set aside, unchanged.
+storage-newer = The saved file { $name } is from a newer version of Mancala. It is left as it is, so changes made here are not kept.
 storage-full = Nothing can be saved: the storage is full or blocked. You can play on, and export your games to keep them.
 record-error = This cannot be opened. { $reason }
 record-error-at = This cannot be opened. Line { $line }: { $reason }
@@ -339,6 +341,8 @@ position-holes = The position has { $found } holes a side, and the board has { $
 position-seeds = The position has { $found } seeds, and the game has { $expected }.
 position-camps = In the position, each camp and its losses must make half the seeds.
 position-no-seeds = In the position, both camps are empty.
+record-newer-link = The link was made by a newer version of Mancala. Update the game to open it.
+record-newer-game = This version has no game called “{ $text }”. It may need a newer version of Mancala.
 
 ## Settings
 

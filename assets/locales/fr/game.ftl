@@ -116,6 +116,7 @@ refusal-lone-seed = Jouez d’abord un trou plus garni
 refusal-must-feed = Vous devez nourrir l’adversaire
 refusal-game-over = La partie est finie
 refusal-no-such-hole = Ce trou n’existe pas
+refusal-no-such-move = Ce coup n’existe pas
 
 ## Conseils
 
@@ -294,6 +295,7 @@ delete = Supprimer
 delete-game = Supprimer la partie { $game }
 delete-question = Supprimer cette partie pour de bon ?
 export-all = Tout exporter
+newer-game = Une partie qui demande une version plus récente de Mancala
 
 ## Partage
 
@@ -317,7 +319,7 @@ alert = Attention
 no-file-dialog = La fenêtre des fichiers n’a pas pu s’ouvrir. Sous Linux, installez xdg-desktop-portal ou zenity. En attendant, vous pouvez copier et coller la notation.
 request-failed = Cela n’a pas pu se faire : { $reason }
 storage-damaged = Le fichier { $name } est abîmé. Il a été mis de côté, tel quel.
-storage-newer = Le fichier { $name } vient d’une version plus récente de Mancala. Il a été mis de côté, tel quel.
+storage-newer = Le fichier enregistré { $name } vient d’une version plus récente de Mancala. Il reste tel quel, et les changements faits ici ne sont pas conservés.
 storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqué. Vous pouvez continuer à jouer, et exporter vos parties pour les garder.
 record-error = Ouverture impossible. { $reason }
 record-error-at = Ouverture impossible. Ligne { $line } : { $reason }
@@ -339,6 +341,8 @@ position-holes = Trous par camp : la position en a { $found }, et le plateau { 
 position-seeds = Graines : la position en a { $found }, et le jeu { $expected }.
 position-camps = Dans la position, chaque camp et ses pertes doivent faire la moitié des graines.
 position-no-seeds = Dans la position, les deux camps sont vides.
+record-newer-link = Ce lien vient d’une version plus récente de Mancala. Mettez le jeu à jour pour l’ouvrir.
+record-newer-game = Cette version n’a pas de jeu nommé « { $text } ». Il faut peut-être mettre Mancala à jour.
 
 ## Réglages
 

@@ -128,6 +128,7 @@ refusal-lone-seed = Jogue antes uma cova maior
 refusal-must-feed = Você deve dar sementes ao adversário
 refusal-game-over = A partida acabou
 refusal-no-such-hole = Essa cova não existe
+refusal-no-such-move = Essa jogada não existe
 
 ## Dicas
 
@@ -306,6 +307,7 @@ delete = Excluir
 delete-game = Excluir a partida { $game }
 delete-question = Excluir esta partida para sempre?
 export-all = Exportar tudo
+newer-game = Uma partida que precisa de uma versão mais nova do Mancala
 
 ## Compartilhar
 
@@ -329,7 +331,7 @@ alert = Atenção
 no-file-dialog = Não foi possível abrir a janela de arquivos. No Linux, instale xdg-desktop-portal ou zenity. Enquanto isso, você pode copiar e colar registros.
 request-failed = Não foi possível fazer isso: { $reason }
 storage-damaged = O arquivo salvo { $name } está danificado. Ele foi guardado à parte, sem alterações.
-storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele foi guardado à parte, sem alterações.
+storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele fica como está, e as alterações feitas aqui não são guardadas.
 storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Você pode continuar jogando e exportar as suas partidas para guardá-las.
 record-error = Não foi possível abrir. { $reason }
 record-error-at = Não foi possível abrir. Linha { $line }: { $reason }
@@ -351,6 +353,8 @@ position-holes = Covas de cada lado: a posição tem { $found }, e o tabuleiro, 
 position-seeds = Sementes: a posição tem { $found }, e o jogo, { $expected }.
 position-camps = Na posição, cada lado mais o que perdeu deve somar metade das sementes.
 position-no-seeds = Na posição, os dois lados estão vazios.
+record-newer-link = O link foi criado por uma versão mais nova do Mancala. Atualize o jogo para abri-lo.
+record-newer-game = Esta versão não tem nenhum jogo chamado “{ $text }”. Talvez seja preciso atualizar o Mancala.
 
 ## Ajustes
 

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Site;
-use super::preview::Preview;
-use crate::app::theme::style::{CORAL, CREAM, GOLD};
+use super::{Hollow, Pit, Preview};
+use crate::app::ui::style::{CORAL, CREAM, GOLD};
 use crate::rules::{MoveSummary, Place, Step};
 
 pub(super) fn light(
-    mut rims: Query<(&Site, &mut Sprite)>,
-    new_rims: Query<(), Added<Site>>,
+    mut rims: Query<(Hollow, &mut Sprite)>,
+    new_rims: Query<(), Added<Pit>>,
     preview: Res<Preview>,
 ) {
     if !preview.is_changed() && new_rims.is_empty() {
@@ -22,7 +21,8 @@ pub(super) fn light(
             .iter()
             .any(|step| matches!(step, Step::Capture { from, .. } if *from == place))
     };
-    for (&Site(place), mut sprite) in &mut rims {
+    for (hollow, mut sprite) in &mut rims {
+        let place = hollow.place();
         sprite.color = if [preview.attended, preview.suggested].contains(&Some(place)) {
             GOLD
         } else if is_captured(place) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::rules::{Place, Position, Rules};
 
 #[derive(Resource, Default)]
-pub(in crate::app) struct Heaps {
+pub(crate) struct Heaps {
     rules: Option<Rules>,
     heaps: Vec<Heap>,
     hand: Vec<Entity>,
@@ -43,30 +43,33 @@ impl Heaps {
         }
     }
 
-    pub(in crate::app) fn rules(&self) -> Option<Rules> {
-        self.rules
+    /// Whether these heaps can come to show a position without new seeds.
+    pub(super) fn suit(&self, rules: Rules, position: &Position) -> bool {
+        let seeds = self.hand.len() + self.heaps.iter().map(|heap| heap.seeds.len()).sum::<usize>();
+        self.rules == Some(rules) && seeds == position.total() as usize
     }
 
-    pub(super) fn scatter(&self) -> u64 {
+    /// Differs from one set of heaps to the next.
+    pub(crate) fn scatter(&self) -> u64 {
         self.scatter
     }
 
-    pub(in crate::app) fn places(&self) -> impl Iterator<Item = Place> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         self.heaps.iter().map(|heap| heap.place)
     }
 
     /// The seeds in a place or falling into it.
-    pub(in crate::app) fn seeds(&self, place: Place) -> &[Entity] {
+    pub(crate) fn seeds(&self, place: Place) -> &[Entity] {
         &self.heaps[self.index(place)].seeds
     }
 
     /// The seeds that have landed.
-    pub(in crate::app) fn count(&self, place: Place) -> usize {
+    pub(crate) fn count(&self, place: Place) -> usize {
         let heap = &self.heaps[self.index(place)];
         heap.seeds.len() - heap.falling
     }
 
-    pub(in crate::app) fn hand(&self) -> &[Entity] {
+    pub(crate) fn hand(&self) -> &[Entity] {
         &self.hand
     }
 
@@ -74,7 +77,7 @@ impl Heaps {
         self.hand_over
     }
 
-    pub(in crate::app) fn pick_up(&mut self, from: Place) {
+    pub(crate) fn pick_up(&mut self, from: Place) {
         let heap = self.heap_mut(from);
         debug_assert_eq!(heap.falling, 0, "a hole is picked up only once its seeds have landed");
         let seeds = std::mem::take(&mut heap.seeds);
@@ -82,12 +85,12 @@ impl Heaps {
         self.carry(from);
     }
 
-    pub(in crate::app) fn carry(&mut self, to: Place) {
+    pub(crate) fn carry(&mut self, to: Place) {
         self.hand_over = Some(to);
     }
 
     /// Sends a seed on its way from the top of a place, or else from the hand.
-    pub(in crate::app) fn throw(&mut self, from: Option<Place>, to: Place) {
+    pub(crate) fn throw(&mut self, from: Option<Place>, to: Place) {
         let source = match from {
             Some(from) => &mut self.heap_mut(from).seeds,
             None => &mut self.hand,
@@ -98,12 +101,12 @@ impl Heaps {
         heap.falling += 1;
     }
 
-    pub(in crate::app) fn land(&mut self, place: Place) {
+    pub(crate) fn land(&mut self, place: Place) {
         self.heap_mut(place).falling -= 1;
     }
 
     /// Comes to show a position by moving as few seeds as possible, from the tops of heaps.
-    pub(in crate::app) fn settle(&mut self, position: &Position) {
+    pub(crate) fn settle(&mut self, position: &Position) {
         let mut spare = std::mem::take(&mut self.hand);
         for heap in &mut self.heaps {
             let kept = heap.seeds.len().min(position.at(heap.place).into());

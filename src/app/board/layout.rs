@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{BoardRoot, Site, depth, to_world};
-use crate::app::host::Wakefulness;
-use crate::app::settings::Settings;
-use crate::app::table::Table;
-use crate::app::theme::{Part, area_of};
+use super::{BoardRoot, Hollow, depth, to_world};
+use crate::app::host::FrameLoop;
+use crate::app::model::settings::Settings;
+use crate::app::model::table::Table;
+use crate::app::ui::{Part, area_of};
 use crate::app::viewport::Viewport;
 use crate::art::{BoardPlan, HALO_MARGIN};
 use crate::rules::{Place, Player, Rules};
 
 #[derive(Resource, Clone, PartialEq)]
-pub(in crate::app) struct BoardLayout {
-    pub(in crate::app) plan: BoardPlan,
+pub(crate) struct BoardLayout {
+    pub(crate) plan: BoardPlan,
     /// Whose holes are at the bottom, or on the left of an upright board.
-    pub(in crate::app) near: Player,
+    pub(crate) near: Player,
     /// Design units to a board unit.
-    pub(in crate::app) unit: f32,
+    pub(crate) unit: f32,
     /// The room for the board, if the screen has any.
     slot: Option<Rect>,
 }
@@ -36,27 +36,27 @@ impl BoardLayout {
         Self { unit: (room / Vec2::from(plan.size)).min_element(), plan, near, slot }
     }
 
-    pub(in crate::app) fn is_shown(&self) -> bool {
+    pub(crate) fn is_shown(&self) -> bool {
         self.slot.is_some()
     }
 
     /// Where a point of the board is in the window, in design units.
-    pub(in crate::app) fn to_window(&self, point: impl Into<Vec2>) -> Vec2 {
+    pub(crate) fn to_window(&self, point: impl Into<Vec2>) -> Vec2 {
         self.slot.unwrap_or_default().center() + point.into() * self.unit
     }
 
-    pub(in crate::app) fn centre(&self, place: Place) -> Vec2 {
+    pub(crate) fn centre(&self, place: Place) -> Vec2 {
         self.plan.hollow(place).centre.into()
     }
 
-    pub(in crate::app) fn half_size(&self, place: Place) -> Vec2 {
+    pub(crate) fn half_size(&self, place: Place) -> Vec2 {
         self.plan.hollow(place).half_size.into()
     }
 }
 
 pub(super) fn measure_slot(
     mut layout: ResMut<BoardLayout>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut frames: ResMut<FrameLoop>,
     parts: Query<(&Part, &ComputedNode, &UiGlobalTransform)>,
 ) {
     let slot = parts.iter().find(|(part, ..)| **part == Part::BoardSlot);
@@ -64,7 +64,7 @@ pub(super) fn measure_slot(
     let slot = slot.filter(|slot| slot.size().min_element() >= 1.0);
     if layout.slot != slot {
         layout.slot = slot;
-        wakefulness.stir();
+        frames.request_redraw();
     }
 }
 
@@ -95,13 +95,13 @@ pub(super) fn fit(
 }
 
 pub(super) fn place_hollows(
-    mut hollows: Query<(Ref<Site>, &mut Transform, &mut Sprite)>,
+    mut hollows: Query<(Hollow, &mut Transform, &mut Sprite)>,
     layout: Res<BoardLayout>,
 ) {
-    for (site, mut transform, mut sprite) in &mut hollows {
-        if layout.is_changed() || site.is_added() {
-            transform.translation = to_world(layout.centre(site.0), depth::HALO);
-            sprite.custom_size = Some((layout.half_size(site.0) + HALO_MARGIN) * 2.0);
+    for (hollow, mut transform, mut sprite) in &mut hollows {
+        if layout.is_changed() || sprite.is_added() {
+            transform.translation = to_world(layout.centre(hollow.place()), depth::HALO);
+            sprite.custom_size = Some((layout.half_size(hollow.place()) + HALO_MARGIN) * 2.0);
         }
     }
 }

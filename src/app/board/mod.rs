@@ -1,95 +1,107 @@
 //! The board: pits, stores and seeds as entities, placed in board units under one root.
 
+mod callout;
 mod halos;
 mod heaps;
-mod labels;
+mod hollows;
 mod layout;
-mod markers;
-pub(super) mod paint;
+pub(crate) mod paint;
 mod preview;
 mod seeds;
+mod shown;
 
 use bevy::prelude::*;
 use rand::RngExt;
 
-pub(super) use heaps::Heaps;
-pub(super) use layout::BoardLayout;
-pub(super) use preview::Suggestion;
+pub(crate) use callout::{Callout, Tone};
+pub(crate) use heaps::Heaps;
+pub(crate) use hollows::{Hollow, Pit, Store};
+pub(crate) use layout::BoardLayout;
+pub(crate) use preview::{Preview, Suggestion};
 #[cfg(test)]
-pub(super) use seeds::Pose;
-pub(super) use seeds::{Motion, Seed, Stage};
+pub(crate) use seeds::Pose;
+pub(crate) use seeds::{Motion, Seed, Stage};
+pub(crate) use shown::Shown;
 
-use super::table::Table;
-use super::{Chance, Phase};
+use crate::app::model::GameRng;
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
 use crate::art::SEED_VARIANTS;
 use crate::rules::Place;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let arrange = (layout::fit, build, layout::place_hollows).chain();
-    let show = (preview::follow_attention, halos::light, labels::show).chain();
+    let show =
+        (hollows::count_seeds, preview::follow_attention, halos::light).chain().in_set(BoardUpdate);
     app.init_resource::<BoardLayout>()
         .init_resource::<Heaps>()
         .init_resource::<Suggestion>()
-        .init_resource::<preview::Preview>()
+        .init_resource::<Preview>()
+        .init_resource::<Shown>()
+        .add_plugins(callout::plugin)
         .add_systems(Update, arrange.in_set(Phase::Arrange))
         .add_systems(Update, (show, seeds::follow_poses).in_set(Phase::Show))
         .add_systems(Last, layout::measure_slot);
-    app.world_mut().spawn((BoardRoot, Transform::default(), Visibility::Hidden));
+    app.world_mut().spawn((
+        Name::new("Board"),
+        BoardRoot,
+        Transform::default(),
+        Visibility::Hidden,
+    ));
 }
+
+/// Systems that draw over the board run after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BoardUpdate;
 
 /// How far above the wood each kind of sprite is drawn.
-pub(super) mod depth {
-    pub(in crate::app) const HALO: f32 = 1.0;
-    pub(in crate::app) const SEEDS: f32 = 2.0;
-    pub(in crate::app) const SPARKS: f32 = 20.0;
+pub(crate) mod depth {
+    pub(crate) const HALO: f32 = 1.0;
+    pub(crate) const SEEDS: f32 = 2.0;
+    pub(crate) const SPARKS: f32 = 20.0;
 }
 
 #[derive(Component)]
-pub(super) struct BoardRoot;
+pub(crate) struct BoardRoot;
 
+/// A glint in the air.
 #[derive(Component)]
-pub(super) struct Pit;
-
-#[derive(Component)]
-pub(super) struct Store;
-
-/// The place that a pit or store entity stands for. Its sprite is the ring of light on its rim.
-#[derive(Component)]
-pub(super) struct Site(pub(super) Place);
+pub(crate) struct Spark;
 
 /// Board units run downwards, and the world's run up.
-pub(super) fn to_world(point: Vec2, depth: f32) -> Vec3 {
+pub(crate) fn to_world(point: Vec2, depth: f32) -> Vec3 {
     Vec3::new(point.x, -point.y, depth)
 }
 
-/// Lays out a new board and its seeds when the table changes to other rules.
+/// Lays out a new board and its seeds when the table changes to other rules, or another number of seeds.
 fn build(
     mut commands: Commands,
     mut heaps: ResMut<Heaps>,
-    mut chance: ResMut<Chance>,
+    mut rng: ResMut<GameRng>,
     old: Query<Entity, Or<(With<Pit>, With<Store>, With<Seed>)>>,
     root: Single<Entity, With<BoardRoot>>,
     table: Res<Table>,
 ) {
-    if heaps.rules() == Some(table.rules()) {
+    let position = table.game().position();
+    if heaps.suit(table.rules(), position) {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let position = table.game().position();
     for place in position.places() {
-        let mut hollow = commands.spawn((
-            ChildOf(*root),
-            Site(place),
-            Sprite::from_color(Color::NONE, Vec2::ONE),
-        ));
+        let count = position.at(place).into();
+        let mut hollow =
+            commands.spawn((ChildOf(*root), Sprite::from_color(Color::NONE, Vec2::ONE)));
         match place {
-            Place::Hole(..) => hollow.insert(Pit),
-            Place::Store(_) => hollow.insert(Store),
+            Place::Hole(owner, hole) => hollow
+                .insert((Name::new(format!("Pit {owner}-{hole}")), Pit { owner, hole, count })),
+            Place::Store(owner) => {
+                hollow.insert((Name::new(format!("Store {owner}")), Store { owner, count }))
+            }
         };
     }
-    let scatter = chance.random();
+    let scatter = rng.random();
     *heaps = Heaps::new(table.rules(), position, scatter, || {
-        let seed = Seed { variant: chance.random_range(0..SEED_VARIANTS) };
+        let seed = Seed { variant: rng.random_range(0..SEED_VARIANTS) };
         commands.spawn((ChildOf(*root), seeds::bundle(seed))).id()
     });
 }

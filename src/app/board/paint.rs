@@ -10,14 +10,13 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 
 use super::seeds::SeedShadow;
-use super::{BoardLayout, BoardRoot, Seed, Site};
-use crate::app::Phase;
-use crate::app::host::Wakefulness;
-use crate::app::navigation::{Route, Screen};
-use crate::app::playback::Spark;
-use crate::app::settings::Settings;
-use crate::app::table::Table;
-use crate::app::theme::Still;
+use super::{BoardLayout, BoardRoot, Hollow, Seed, Spark};
+use crate::app::host::FrameLoop;
+use crate::app::model::route::Screen;
+use crate::app::model::settings::Settings;
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
+use crate::app::ui::Still;
 use crate::app::viewport::Viewport;
 use crate::art::{self, BoardPainter, BoardPlan, Picture, SeedSet, Wood};
 
@@ -30,7 +29,7 @@ const LONGEST_PAINTING_TIME: Duration = Duration::from_millis(80);
 /// Enough for going back and forth between screens without painting again.
 const PICTURES_KEPT: usize = 4;
 
-pub(in crate::app) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrops);
     app.add_systems(
         Update,
@@ -49,7 +48,7 @@ struct Vignette;
 struct Woodwork;
 
 #[derive(SystemParam)]
-struct Studio<'w> {
+struct Canvas<'w> {
     images: ResMut<'w, Assets<Image>>,
     layout: Res<'w, BoardLayout>,
     viewport: Res<'w, Viewport>,
@@ -57,8 +56,8 @@ struct Studio<'w> {
     table: Res<'w, Table>,
 }
 
-impl Studio<'_> {
-    fn frame(&mut self, picture: Picture) -> Handle<Image> {
+impl Canvas<'_> {
+    fn add(&mut self, picture: Picture) -> Handle<Image> {
         let size =
             Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
@@ -76,15 +75,15 @@ impl Studio<'_> {
 }
 
 /// The pictures most recently painted, by what they show.
-struct Portfolio<K>(Vec<(K, Handle<Image>)>);
+struct ImageCache<K>(Vec<(K, Handle<Image>)>);
 
-impl<K> Default for Portfolio<K> {
+impl<K> Default for ImageCache<K> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<K: PartialEq> Portfolio<K> {
+impl<K: PartialEq> ImageCache<K> {
     fn find(&self, matches: impl Fn(&K) -> bool) -> Option<Handle<Image>> {
         self.0.iter().rfind(|(key, _)| matches(key)).map(|(_, image)| image.clone())
     }
@@ -102,31 +101,41 @@ impl<K: PartialEq> Portfolio<K> {
 
 fn spawn_backdrops(
     mut commands: Commands,
-    mut studio: Studio,
+    mut canvas: Canvas,
     root: Single<Entity, With<BoardRoot>>,
 ) {
-    let vignette = Sprite::from_image(studio.frame(art::vignette()));
-    commands.spawn((Cloth, Sprite::default(), Transform::from_xyz(0.0, 0.0, -20.0)));
-    commands.spawn((Vignette, vignette, Transform::from_xyz(0.0, 0.0, -10.0)));
-    commands.spawn((Woodwork, Sprite::sized(Vec2::ZERO), ChildOf(*root)));
+    let vignette = Sprite::from_image(canvas.add(art::vignette()));
+    commands.spawn((
+        Name::new("Cloth"),
+        Cloth,
+        Sprite::default(),
+        Transform::from_xyz(0.0, 0.0, -20.0),
+    ));
+    commands.spawn((
+        Name::new("Vignette"),
+        Vignette,
+        vignette,
+        Transform::from_xyz(0.0, 0.0, -10.0),
+    ));
+    commands.spawn((Name::new("Wood"), Woodwork, Sprite::sized(Vec2::ZERO), ChildOf(*root)));
 }
 
 fn lay_cloth(
-    mut studio: Studio,
+    mut canvas: Canvas,
     mut cloth: Single<&mut Sprite, With<Cloth>>,
     mut vignette: Single<&mut Sprite, (With<Vignette>, Without<Cloth>)>,
-    mut tiles: Local<Portfolio<Wood>>,
-    route: Res<Route>,
+    mut tiles: Local<ImageCache<Wood>>,
+    screen: Res<State<Screen>>,
 ) {
-    let choosing = route.screen() == Screen::NewGame;
-    let kind = if choosing { studio.settings.setup.game } else { studio.table.kind() };
-    let (wood, _) = studio.settings.materials(kind);
-    let image = tiles.get(wood, || studio.frame(art::cloth_tile(wood)));
-    if cloth.image != image || studio.viewport.is_changed() {
-        let custom_size = Some(studio.viewport.size());
+    let choosing = *screen == Screen::NewGame;
+    let kind = if choosing { canvas.settings.setup.game } else { canvas.table.kind() };
+    let (wood, _) = canvas.settings.materials(kind);
+    let image = tiles.get(wood, || canvas.add(art::cloth_tile(wood)));
+    if cloth.image != image || canvas.viewport.is_changed() {
+        let custom_size = Some(canvas.viewport.size());
         // On dense screens the weave is enlarged by a whole number, or it could not be seen.
         let stretch_value =
-            (studio.viewport.density / 1.5).round().max(1.0) / studio.viewport.density;
+            (canvas.viewport.density / 1.5).round().max(1.0) / canvas.viewport.density;
         let image_mode = SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value };
         **cloth = Sprite { image, custom_size, image_mode, ..default() };
         vignette.custom_size = custom_size;
@@ -134,33 +143,33 @@ fn lay_cloth(
 }
 
 #[derive(Clone, PartialEq)]
-struct Commission {
+struct BoardKey {
     plan: BoardPlan,
     wood: Wood,
     resolution: f32,
 }
 
 fn paint_board(
-    mut studio: Studio,
+    mut canvas: Canvas,
     mut sprite: Single<&mut Sprite, With<Woodwork>>,
-    mut painted: Local<Portfolio<Commission>>,
-    mut easel: Local<Option<(Commission, BoardPainter)>>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut painted: Local<ImageCache<BoardKey>>,
+    mut unfinished: Local<Option<(BoardKey, BoardPainter)>>,
+    mut frames: ResMut<FrameLoop>,
     device: Res<RenderDevice>,
     time: Res<Time>,
 ) {
-    if !studio.layout.is_shown() {
+    if !canvas.layout.is_shown() {
         return;
     }
-    let (plan, (wood, _)) = (studio.layout.plan.clone(), studio.materials());
+    let (plan, (wood, _)) = (canvas.layout.plan.clone(), canvas.materials());
     let size = Vec2::from(plan.size) + 2.0 * art::SHADOW_MARGIN;
     let finest = (device.limits().max_texture_dimension_2d - 2) as f32 / size.max_element();
-    let wanted = Commission { plan, wood, resolution: studio.resolution().min(finest) };
+    let wanted = BoardKey { plan, wood, resolution: canvas.resolution().min(finest) };
 
     let mut image = painted.find(|kept| *kept == wanted);
     if image.is_none() {
-        let (commission, mut painter) =
-            easel.take().filter(|(begun, _)| *begun == wanted).unwrap_or_else(|| {
+        let (key, mut painter) =
+            unfinished.take().filter(|(begun, _)| *begun == wanted).unwrap_or_else(|| {
                 (wanted.clone(), BoardPainter::new(&wanted.plan, wood, wanted.resolution))
             });
         let deadline =
@@ -170,19 +179,19 @@ fn paint_board(
             done = painter.paint(PIXELS_A_STROKE);
         }
         if done {
-            image = Some(painted.keep(commission, studio.frame(painter.into_picture())));
+            image = Some(painted.keep(key, canvas.add(painter.into_picture())));
         } else {
-            *easel = Some((commission, painter));
+            *unfinished = Some((key, painter));
         }
-        wakefulness.stir();
+        frames.request_redraw();
     }
     let stand_in = || painted.find(|kept| kept.plan == wanted.plan && kept.wood == wood);
     let image = image.or_else(stand_in).unwrap_or_else(|| {
         let mut painter = BoardPainter::new(&wanted.plan, wood, DRAFT_RESOLUTION);
         while !painter.paint(PIXELS_A_STROKE) {}
         painted.keep(
-            Commission { resolution: DRAFT_RESOLUTION, ..wanted },
-            studio.frame(painter.into_picture()),
+            BoardKey { resolution: DRAFT_RESOLUTION, ..wanted },
+            canvas.add(painter.into_picture()),
         )
     });
     if sprite.image != image {
@@ -191,21 +200,21 @@ fn paint_board(
 }
 
 fn paint_seeds(
-    mut studio: Studio,
+    mut canvas: Canvas,
     mut seeds: Query<(&Seed, &Children, &mut Sprite)>,
     mut shadows: Query<&mut Sprite, (With<SeedShadow>, Without<Seed>)>,
-    mut sheets: Local<Portfolio<(SeedSet, u32)>>,
+    mut sheets: Local<ImageCache<(SeedSet, u32)>>,
 ) {
-    let ((_, set), radius) = (studio.materials(), studio.layout.plan.seed_radius);
+    let ((_, set), radius) = (canvas.materials(), canvas.layout.plan.seed_radius);
     // A little finer than at rest, since lifted seeds loom.
-    let pixels = ((radius * studio.resolution() * 1.15 / 2.0).ceil() * 2.0) as u32;
-    let image = sheets.get((set, pixels), || studio.frame(art::seed_sheet(set, pixels as f32)));
+    let pixels = ((radius * canvas.resolution() * 1.15 / 2.0).ceil() * 2.0) as u32;
+    let image = sheets.get((set, pixels), || canvas.add(art::seed_sheet(set, pixels as f32)));
     let custom_size = Some(Vec2::splat(radius * art::SEED_CELL));
     for (seed, children, mut sprite) in &mut seeds {
         if sprite.image == image && sprite.custom_size == custom_size {
             continue;
         }
-        let side = studio.images.get(&image).map_or(0.0, |sheet| sheet.size_f32().y / 2.0);
+        let side = canvas.images.get(&image).map_or(0.0, |sheet| sheet.size_f32().y / 2.0);
         let dress = |sprite: &mut Sprite, row: f32| {
             let corner = Vec2::new(seed.variant as f32, row) * side;
             let rect = Some(Rect::from_corners(corner, corner + side));
@@ -223,15 +232,15 @@ fn paint_seeds(
 }
 
 fn paint_rims(
-    mut studio: Studio,
-    mut rims: Query<(&Site, &mut Sprite)>,
-    mut halos: Local<Portfolio<(Vec2, f32)>>,
+    mut canvas: Canvas,
+    mut rims: Query<(Hollow, &mut Sprite)>,
+    mut halos: Local<ImageCache<(Vec2, f32)>>,
 ) {
-    let resolution = (studio.resolution() / 16.0).ceil() * 16.0;
-    for (site, mut sprite) in &mut rims {
-        let half_size = studio.layout.half_size(site.0);
+    let resolution = (canvas.resolution() / 16.0).ceil() * 16.0;
+    for (hollow, mut sprite) in &mut rims {
+        let half_size = canvas.layout.half_size(hollow.place());
         let image = halos
-            .get((half_size, resolution), || studio.frame(art::halo(half_size.into(), resolution)));
+            .get((half_size, resolution), || canvas.add(art::halo(half_size.into(), resolution)));
         if sprite.image != image {
             sprite.image = image;
         }
@@ -239,21 +248,21 @@ fn paint_rims(
 }
 
 fn paint_sparks(
-    mut studio: Studio,
+    mut canvas: Canvas,
     mut sparks: Query<&mut Sprite, Added<Spark>>,
     mut glint: Local<Option<Handle<Image>>>,
 ) {
     for mut sprite in &mut sparks {
-        sprite.image = glint.get_or_insert_with(|| studio.frame(art::spark(96))).clone();
+        sprite.image = glint.get_or_insert_with(|| canvas.add(art::spark(96))).clone();
     }
 }
 
 /// Fits each menu picture into the box that holds it.
 fn paint_stills(
     mut commands: Commands,
-    mut studio: Studio,
-    mut painted: Local<Portfolio<(Still, u32)>>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut canvas: Canvas,
+    mut painted: Local<ImageCache<(Still, u32)>>,
+    mut frames: ResMut<FrameLoop>,
     stills: Query<(Entity, &Still, &ChildOf, Option<&ImageNode>)>,
     boxes: Query<&ComputedNode>,
 ) {
@@ -265,11 +274,11 @@ fn paint_stills(
         let (wood, set) = still.materials;
         let width = (room.x.min(room.y * 3.0) as u32).next_multiple_of(32);
         let image = painted.get((*still, width), || {
-            studio.frame(art::still(&still.rules, &still.rules.start(), wood, set, width))
+            canvas.add(art::still(&still.rules, &still.rules.start(), wood, set, width))
         });
-        if shown.is_none_or(|shown| shown.image != image) || studio.viewport.is_changed() {
-            let size = studio.images.get(&image).map_or(room, Image::size_f32);
-            let size = size * (room / size).min_element() / studio.viewport.density;
+        if shown.is_none_or(|shown| shown.image != image) || canvas.viewport.is_changed() {
+            let size = canvas.images.get(&image).map_or(room, Image::size_f32);
+            let size = size * (room / size).min_element() / canvas.viewport.density;
             let node = Node {
                 position_type: PositionType::Absolute,
                 width: px(size.x),
@@ -277,7 +286,7 @@ fn paint_stills(
                 ..default()
             };
             commands.entity(entity).insert((ImageNode::new(image), node));
-            wakefulness.stir();
+            frames.request_redraw();
         }
     }
 }

@@ -9,7 +9,7 @@ use bevy_tweening::{Lens, Tween, TweenAnim};
 
 use super::{BoardLayout, Heaps, depth, to_world};
 use crate::app::host::Platform;
-use crate::app::settings::Settings;
+use crate::app::model::settings::Settings;
 use crate::rules::Place;
 
 /// How high the hand travels, in board units.
@@ -24,7 +24,7 @@ const LAYER_DEPTH: f32 = 0.01;
 
 /// One seed, for the whole of a game.
 #[derive(Component)]
-pub(in crate::app) struct Seed {
+pub(crate) struct Seed {
     pub(super) variant: usize,
 }
 
@@ -32,21 +32,27 @@ pub(in crate::app) struct Seed {
 pub(super) struct SeedShadow;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::app) struct Pose {
-    pub(in crate::app) at: Vec2,
-    pub(in crate::app) height: f32,
+pub(crate) struct Pose {
+    pub(crate) at: Vec2,
+    pub(crate) height: f32,
     /// Its place in its heap, from the bottom.
     layer: usize,
 }
 
 pub(super) fn bundle(seed: Seed) -> impl Bundle {
     let unpainted = || Sprite::sized(Vec2::ZERO);
-    (seed, Pose::default(), unpainted(), children![(SeedShadow, unpainted())])
+    (
+        Name::new("Seed"),
+        seed,
+        Pose::default(),
+        unpainted(),
+        children![(Name::new("Shadow"), SeedShadow, unpainted())],
+    )
 }
 
 /// How a seed gets to where it belongs.
 #[derive(Clone, Copy)]
-pub(in crate::app) struct Motion {
+pub(crate) struct Motion {
     seconds: f32,
     ease: EaseFunction,
     /// How high it hops on the way.
@@ -54,17 +60,17 @@ pub(in crate::app) struct Motion {
 }
 
 impl Motion {
-    pub(in crate::app) const AT_ONCE: Self = Self::glide(0.0);
+    pub(crate) const AT_ONCE: Self = Self::glide(0.0);
 
-    pub(in crate::app) const fn glide(seconds: f32) -> Self {
+    pub(crate) const fn glide(seconds: f32) -> Self {
         Self { seconds, ease: EaseFunction::CubicOut, hop: 0.0 }
     }
 
-    pub(in crate::app) const fn steady(seconds: f32) -> Self {
+    pub(crate) const fn steady(seconds: f32) -> Self {
         Self { seconds, ease: EaseFunction::Linear, hop: 0.06 }
     }
 
-    pub(in crate::app) const fn arc(seconds: f32, hop: f32) -> Self {
+    pub(crate) const fn arc(seconds: f32, hop: f32) -> Self {
         Self { seconds, ease: EaseFunction::SineInOut, hop }
     }
 }
@@ -94,17 +100,17 @@ impl Lens<Pose> for Flight {
 
 /// Moves seeds to where [`Heaps`] says they are. Nothing else places a seed.
 #[derive(SystemParam)]
-pub(in crate::app) struct Stage<'w, 's> {
+pub(crate) struct Stage<'w, 's> {
     commands: Commands<'w, 's>,
     poses: Query<'w, 's, &'static Pose>,
-    pub(in crate::app) heaps: Res<'w, Heaps>,
+    pub(crate) heaps: Res<'w, Heaps>,
     layout: Res<'w, BoardLayout>,
     settings: Res<'w, Settings>,
     platform: Res<'w, Platform>,
 }
 
 impl Stage<'_, '_> {
-    pub(in crate::app) fn arrange_all(&mut self, motion: Motion) {
+    pub(crate) fn arrange_all(&mut self, motion: Motion) {
         for place in self.heaps.places().collect::<Vec<_>>() {
             let count = self.heaps.seeds(place).len();
             (0..count).for_each(|index| self.send_home(place, index, count, motion, Vec2::ZERO));
@@ -112,7 +118,7 @@ impl Stage<'_, '_> {
         self.arrange_hand(motion);
     }
 
-    pub(in crate::app) fn arrange_hand(&mut self, motion: Motion) {
+    pub(crate) fn arrange_hand(&mut self, motion: Motion) {
         let Some(over) = self.heaps.hand_over() else { return };
         let count = self.heaps.hand().len();
         // A big handful is held tighter.
@@ -126,13 +132,13 @@ impl Stage<'_, '_> {
     }
 
     /// Starts the seed last thrown to a place on its way.
-    pub(in crate::app) fn launch(&mut self, to: Place, motion: Motion) {
+    pub(crate) fn launch(&mut self, to: Place, motion: Motion) {
         let count = self.heaps.seeds(to).len();
         self.send_home(to, count - 1, count, motion, Vec2::ZERO);
     }
 
     /// The seed that has just landed bounces, and its neighbours give way.
-    pub(in crate::app) fn jostle(&mut self, place: Place, seconds: f32) {
+    pub(crate) fn jostle(&mut self, place: Place, seconds: f32) {
         let count = self.heaps.count(place);
         let impact = self.home(place, count - 1, count).at;
         let radius = self.layout.plan.seed_radius;
@@ -151,7 +157,7 @@ impl Stage<'_, '_> {
     }
 
     /// The seeds of a place hop where they lie.
-    pub(in crate::app) fn rattle(&mut self, place: Place, seconds: f32) {
+    pub(crate) fn rattle(&mut self, place: Place, seconds: f32) {
         let count = self.heaps.count(place);
         for index in 0..count {
             let hop = 0.1 + 0.04 * (index % 3) as f32;

@@ -4,47 +4,49 @@
 //! as JSON, so their names are shared with the scripts in `web/`.
 
 #[cfg(not(target_family = "wasm"))]
-mod desktop;
-mod wakefulness;
+pub(crate) mod desktop;
+mod frames;
+pub(crate) mod mailbox;
 #[cfg(target_family = "wasm")]
-mod web;
-mod window;
+pub(crate) mod page;
 
 use bevy::prelude::*;
-#[cfg(not(target_family = "wasm"))]
-pub use desktop::run;
+pub(crate) use frames::FrameLoop;
 use serde::{Deserialize, Serialize};
-pub(super) use wakefulness::Wakefulness;
-#[cfg(target_family = "wasm")]
-pub use web::run;
 
-use super::locale::Language;
-use super::viewport::WindowFrame;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Signal>().add_message::<Request>().add_plugins(wakefulness::plugin);
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Signal>().add_message::<Request>().add_plugins(frames::plugin);
 }
 
-pub(super) fn since_1970() -> std::time::Duration {
+pub(crate) fn since_1970() -> std::time::Duration {
     web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 /// What is known of where the game runs.
 #[derive(Resource, Default)]
-pub(super) struct Platform {
-    pub(super) is_browser: bool,
+pub(crate) struct Platform {
+    pub(crate) is_browser: bool,
     /// The system's languages, best first.
-    pub(super) languages: Vec<String>,
+    pub(crate) languages: Vec<String>,
     /// Asked for on the command line, for this run only.
-    pub(super) requested_language: Option<Language>,
-    pub(super) reduced_motion: bool,
+    pub(crate) requested_language: Option<String>,
+    pub(crate) reduced_motion: bool,
     /// The address that shared links start with.
-    pub(super) site: Option<String>,
+    pub(crate) site: Option<String>,
+}
+
+/// The window in the pixels that its host counts in.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct WindowFrame {
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub(crate) insets: [f32; 4],
 }
 
 #[derive(Message, Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Signal {
+pub(crate) enum Signal {
     View {
         view: WindowFrame,
     },
@@ -99,7 +101,7 @@ pub(super) enum Signal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum PointerPhase {
+pub(crate) enum PointerPhase {
     Move,
     Down,
     Up,
@@ -108,26 +110,26 @@ pub(super) enum PointerPhase {
 
 /// Keys are named as in the DOM.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub(super) struct KeyPress {
+pub(crate) struct KeyPress {
     /// What the key means in the player's layout.
-    pub(super) key: String,
+    pub(crate) key: String,
     /// Where it is on the keyboard.
-    pub(super) code: String,
-    pub(super) shift: bool,
+    pub(crate) code: String,
+    pub(crate) shift: bool,
     /// Ctrl, or Cmd on a Mac.
-    pub(super) command: bool,
+    pub(crate) command: bool,
 }
 
 impl KeyPress {
     /// The character that it types, if any.
-    pub(super) fn character(&self) -> Option<char> {
+    pub(crate) fn character(&self) -> Option<char> {
         self.key.parse().ok().filter(|_| !self.command)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum PadButton {
+pub(crate) enum PadButton {
     Up,
     Down,
     Left,
@@ -144,7 +146,7 @@ pub(super) enum PadButton {
 
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Request {
+pub(crate) enum Request {
     Sound {
         file: String,
         volume: f32,

@@ -1,84 +1,12 @@
-//! Which control the keyboard and the pointer are on.
+//! Moves the focus for screen readers, and as screens come and go.
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
 use crate::app::board::BoardLayout;
 use crate::app::host::Signal;
-use crate::app::navigation::{Dialog, Route, Screen};
-use crate::app::theme::{Control, Controls, Part};
-use crate::rules::Place;
-
-#[derive(Resource, Clone, Default, PartialEq)]
-pub(in crate::app) struct Focus {
-    pub(super) id: Option<String>,
-    /// The ring shows only while keys or a gamepad are in use.
-    pub(super) visible: bool,
-    pub(super) hovered: Option<String>,
-    pub(super) pressed: bool,
-    /// The pointer was the last thing pressed.
-    pub(super) by_pointer: bool,
-}
-
-impl Focus {
-    pub(in crate::app) fn focused<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
-        controls.find(self.id.as_ref()?)
-    }
-
-    pub(in crate::app) fn shown<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
-        self.focused(controls).filter(|_| self.visible)
-    }
-
-    pub(in crate::app) fn hovered<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
-        controls.find(self.hovered.as_ref()?)
-    }
-
-    pub(in crate::app) fn is_pressed(&self) -> bool {
-        self.pressed
-    }
-
-    /// The hole that the player is looking at.
-    pub(in crate::app) fn hole(&self, controls: &Controls) -> Option<Place> {
-        match self.shown(controls).or(self.hovered(controls))?.action {
-            Some(Action::Press(place)) => Some(place),
-            _ => None,
-        }
-    }
-
-    pub(super) fn jump_to(&mut self, control: &Control) {
-        *self = Self { id: Some(control.id.clone()), visible: true, ..default() };
-    }
-
-    /// What pressing the focused control does. A hole is not played if the focus on it is unseen.
-    pub(super) fn activate(&mut self, control: &Control, is_seen: bool) -> Option<Action> {
-        self.jump_to(control);
-        match control.action {
-            Some(Action::Press(_)) if !is_seen => Some(Action::Skip),
-            action => action,
-        }
-    }
-
-    /// Moves through the reading order, going round.
-    pub(super) fn step(&mut self, controls: &Controls, backwards: bool) {
-        let mut order: Vec<_> = controls.focusable().collect();
-        if backwards {
-            order.reverse();
-        }
-        let here = order.iter().position(|control| Some(&control.id) == self.id.as_ref());
-        let next = here.map_or(0, |here| (here + usize::from(self.visible)) % order.len());
-        order.get(next).inspect(|control| self.jump_to(control));
-    }
-
-    /// Moves to the nearest control in a direction. Says whether there was one.
-    pub(super) fn head(&mut self, controls: &Controls, direction: Vec2) -> bool {
-        let Some(here) = self.focused(controls) else { return false };
-        if !self.visible {
-            self.jump_to(here);
-            return true;
-        }
-        controls.beside(here, direction).inspect(|control| self.jump_to(control)).is_some()
-    }
-}
+use crate::app::model::action::Action;
+use crate::app::model::route::{Dialog, Route, Screen};
+use crate::app::ui::{Control, Controls, Focus, Part};
 
 pub(super) fn follow_reader(
     mut signals: MessageReader<Signal>,

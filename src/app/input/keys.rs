@@ -2,22 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::Focus;
-use crate::app::action::Action;
 use crate::app::host::{KeyPress, PadButton, Platform, Signal};
-use crate::app::navigation::{Dialog, Route, Screen};
-use crate::app::screens::{ReviewAction, ShareAction};
-use crate::app::settings::Adjustment;
-use crate::app::theme::{Controls, Scrolling};
+use crate::app::model::action::{Action, Adjustment, ReviewAction, ShareAction};
+use crate::app::model::route::{Dialog, Route, Screen};
+use crate::app::ui::{Controls, Focus, Scrolling};
 
 const SCROLL_STEP: f32 = 90.0;
 
-pub(in crate::app) struct Shortcut {
+pub(crate) struct Shortcut {
     /// The message that names it in the list of shortcuts.
-    pub(in crate::app) message: &'static str,
-    pub(in crate::app) keys: &'static [&'static str],
+    pub(crate) message: &'static str,
+    pub(crate) keys: &'static [&'static str],
     /// The button, and its usual marking.
-    pub(in crate::app) pad: Option<(PadButton, &'static str)>,
+    pub(crate) pad: Option<(PadButton, &'static str)>,
     action: Action,
 }
 
@@ -30,7 +27,7 @@ const fn shortcut(
     Shortcut { message, keys, pad, action }
 }
 
-pub(in crate::app) const SHORTCUTS: &[Shortcut] = &[
+pub(crate) const SHORTCUTS: &[Shortcut] = &[
     shortcut("back", &["Esc"], Some((PadButton::East, "B")), Action::Back),
     shortcut("pause", &["P"], Some((PadButton::Start, "Start")), Action::Open(Dialog::Pause)),
     shortcut("undo", &["U", "Ctrl+Z"], Some((PadButton::LeftBumper, "LB")), Action::Undo),

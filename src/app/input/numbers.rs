@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::app::action::Action;
-use crate::app::host::{KeyPress, Signal, Wakefulness};
-use crate::app::playback::Shown;
-use crate::app::table::Table;
-use crate::app::theme::Controls;
+use crate::app::board::Shown;
+use crate::app::host::{FrameLoop, KeyPress, Signal};
+use crate::app::model::action::Action;
+use crate::app::model::table::Table;
+use crate::app::ui::Controls;
 use crate::rules::{Hole, Place};
 
 /// How long a digit that could begin a longer number waits for the next.
@@ -22,7 +22,7 @@ pub(super) fn type_hole(
     mut signals: MessageReader<Signal>,
     mut actions: MessageWriter<Action>,
     mut waiting: Local<Option<(u8, f32)>>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut frames: ResMut<FrameLoop>,
     controls: Res<Controls>,
     table: Res<Table>,
     shown: Res<Shown>,
@@ -43,7 +43,7 @@ pub(super) fn type_hole(
         }
     }
     if let Some((number, since)) = *waiting {
-        wakefulness.stir();
+        frames.request_redraw();
         if time.elapsed_secs() - since > PATIENCE_SECONDS {
             *waiting = None;
             numbers.push(number);

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Focus;
-use crate::app::action::Action;
-use crate::app::host::{PointerPhase, Signal, Wakefulness};
-use crate::app::navigation::Route;
-use crate::app::playback::Shown;
-use crate::app::theme::{Controls, Part, Scrolling, area_of};
+use crate::app::board::Shown;
+use crate::app::host::{FrameLoop, PointerPhase, Signal};
+use crate::app::model::action::Action;
+use crate::app::model::route::Route;
+use crate::app::ui::{Controls, Focus, Part, Scrolling, area_of};
 use crate::app::viewport::Viewport;
 
 /// A finger that stays on a hole this long is looking, not playing.
@@ -41,12 +40,12 @@ pub(super) fn point(
     shown: Res<Shown>,
     route: Res<Route>,
     time: Res<Time>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut frames: ResMut<FrameLoop>,
 ) {
     if let Some(press) = pointer.press.as_mut().filter(|press| press.held <= HOLD_SECONDS) {
         // One slow frame must not turn a tap into a hold.
         press.held += time.delta_secs().min(HOLD_SECONDS / 4.0);
-        wakefulness.stir();
+        frames.request_redraw();
     }
     let is_beside_dialog = |at: Vec2| {
         let mut dialogs = parts.iter().filter(|(part, ..)| **part == Part::Dismissible);

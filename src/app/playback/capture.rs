@@ -4,11 +4,11 @@
 use bevy::prelude::*;
 
 use super::effects::Effects;
-use super::{Beat, Cue, Tone};
-use crate::app::board::{Motion, Stage};
-use crate::app::locale::say;
+use super::timeline::{Beat, Cue};
+use crate::app::board::{Motion, Stage, Tone};
+use crate::app::model::locale::say;
 use crate::app::sound::Sound;
-use crate::app::theme::style::{CORAL, CREAM};
+use crate::app::ui::style::{CORAL, CREAM};
 use crate::rules::Place;
 
 pub(super) fn resolve(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {

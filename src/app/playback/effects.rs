@@ -9,22 +9,19 @@ use bevy_tweening::lens::TransformPositionLens;
 use bevy_tweening::{AnimTarget, Lens, Tween, TweenAnim};
 use rand::RngExt;
 
-use super::{Callout, Tone};
-use crate::app::board::{BoardLayout, BoardRoot, Site, depth, to_world};
+use crate::app::board::{BoardLayout, BoardRoot, Callout, Hollow, Spark, Tone, depth, to_world};
 use crate::app::host::Platform;
-use crate::app::locale::Words;
-use crate::app::navigation::{Route, Screen};
-use crate::app::settings::Settings;
+use crate::app::model::GameRng;
+use crate::app::model::locale::Words;
+use crate::app::model::route::Screen;
+use crate::app::model::settings::Settings;
+use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
-use crate::app::{Chance, Phase};
 use crate::rules::Place;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, clear_away.in_set(Phase::Show));
 }
-
-#[derive(Component)]
-pub(in crate::app) struct Spark;
 
 /// Gone when its tween ends.
 #[derive(Component)]
@@ -35,20 +32,20 @@ pub(super) struct Effects<'w, 's> {
     commands: Commands<'w, 's>,
     sounds: MessageWriter<'w, Sound>,
     callout: ResMut<'w, Callout>,
-    chance: ResMut<'w, Chance>,
-    rims: Query<'w, 's, (Entity, &'static Site, &'static Sprite)>,
+    rng: ResMut<'w, GameRng>,
+    rims: Query<'w, 's, (Entity, Hollow, &'static Sprite)>,
     root: Single<'w, 's, Entity, With<BoardRoot>>,
     layout: Res<'w, BoardLayout>,
     words: Res<'w, Words>,
     settings: Res<'w, Settings>,
     platform: Res<'w, Platform>,
-    route: Res<'w, Route>,
+    screen: Res<'w, State<Screen>>,
 }
 
 impl Effects<'_, '_> {
     pub(super) fn sound(&mut self, sound: Sound) {
         // Nobody asked for the game behind the title, so it is played quietly.
-        if self.route.screen() != Screen::Title {
+        if *self.screen != Screen::Title {
             self.sounds.write(sound);
         }
     }
@@ -64,7 +61,9 @@ impl Effects<'_, '_> {
 
     /// The rim of a place lights up, swells a little and fades.
     pub(super) fn flash(&mut self, place: Place, colour: Color, seconds: f32) {
-        let Some((rim, _, sprite)) = self.rims.iter().find(|(_, site, _)| site.0 == place) else {
+        let Some((rim, _, sprite)) =
+            self.rims.iter().find(|(_, hollow, _)| hollow.place() == place)
+        else {
             return;
         };
         let size = sprite.custom_size.unwrap_or_default();
@@ -73,6 +72,7 @@ impl Effects<'_, '_> {
         let tween = Tween::new(EaseFunction::QuadraticIn, Duration::from_secs_f32(seconds), fade);
         let light = Sprite { color: colour, ..sprite.clone() };
         self.commands.spawn((
+            Name::new("Flash"),
             Passing,
             light,
             Transform::from_xyz(0.0, 0.0, 0.1),
@@ -89,11 +89,11 @@ impl Effects<'_, '_> {
         let (centre, rim) = (self.layout.centre(place), self.layout.half_size(place));
         for index in 0..count {
             let way =
-                Vec2::from_angle((index as f32 + self.chance.random::<f32>()) / count as f32 * TAU);
+                Vec2::from_angle((index as f32 + self.rng.random::<f32>()) / count as f32 * TAU);
             let start = to_world(centre + way * rim * 0.7, depth::SPARKS);
-            let end = start + to_world(way * self.chance.random_range(0.25..0.7), 0.0);
-            let time = Duration::from_secs_f32(self.chance.random_range(0.5..0.95));
-            let size = Vec2::splat(self.chance.random_range(0.22..0.42));
+            let end = start + to_world(way * self.rng.random_range(0.25..0.7), 0.0);
+            let time = Duration::from_secs_f32(self.rng.random_range(0.5..0.95));
+            let size = Vec2::splat(self.rng.random_range(0.22..0.42));
             let fade = Tween::new(
                 EaseFunction::QuadraticIn,
                 time,
@@ -102,6 +102,7 @@ impl Effects<'_, '_> {
             let drift =
                 Tween::new(EaseFunction::CubicOut, time, TransformPositionLens { start, end });
             let glint = (
+                Name::new("Spark"),
                 Passing,
                 Spark,
                 Sprite::from_color(colour, size),

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::effects::Effects;
-use super::{Beat, Cue, Tone};
-use crate::app::board::{Motion, Stage};
-use crate::app::locale::say;
+use super::timeline::{Beat, Cue};
+use crate::app::board::{Motion, Stage, Tone};
+use crate::app::model::locale::say;
 use crate::app::sound::Sound;
-use crate::app::theme::style::{CREAM, GOLD};
+use crate::app::ui::style::{CREAM, GOLD};
 use crate::rules::{Outcome, Place, Player};
 
 pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {

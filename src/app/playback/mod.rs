@@ -3,7 +3,6 @@
 //! A move's steps become a timeline of [`Beat`]s. One clock applies each to the [`Heaps`] and then
 //! triggers it, and an observer for each rule turns it into tweens, light and sound.
 
-mod callout;
 mod capture;
 mod effects;
 mod ending;
@@ -17,28 +16,31 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use callout::{Callout, Tone};
-pub(super) use effects::Spark;
-pub(super) use narration::verdict;
-use timeline::{Beat, Cue};
+use timeline::Beat;
 
-use super::Phase;
-use super::action::Action;
-use super::board::{BoardLayout, Heaps, Motion, Stage};
-use super::host::{Platform, Wakefulness};
-use super::navigation::Route;
-use super::settings::{Settings, Speed};
-use super::table::{Revision, Table};
+use crate::app::board::{BoardLayout, Heaps, Motion, Shown, Stage};
+use crate::app::host::{FrameLoop, Platform};
+use crate::app::model::action::Action;
+use crate::app::model::history::{Change, Revision};
+use crate::app::model::route::TopDialog;
+use crate::app::model::settings::{Settings, Speed};
+use crate::app::model::table::{Table, TableChanged};
+use crate::app::schedule::Phase;
 use crate::art::BoardPlan;
-use crate::rules::{Ending, Player, Rules};
 
 const JUMP_SECONDS: f32 = 0.3;
 
-pub(super) fn plugin(app: &mut App) {
-    let run = (follow_table, hurry, place_seeds, run_clock, show_status).chain();
+pub(crate) fn plugin(app: &mut App) {
+    let run = (
+        follow_table.run_if(on_message::<TableChanged>),
+        hurry,
+        place_seeds,
+        run_clock,
+        show_status,
+    )
+        .chain();
     app.init_resource::<Playback>()
-        .init_resource::<Shown>()
-        .add_plugins((callout::plugin, effects::plugin, narration::plugin))
+        .add_plugins((effects::plugin, narration::plugin))
         .add_observer(sowing::sow)
         .add_observer(relay::scoop)
         .add_observer(capture::resolve)
@@ -46,27 +48,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, run.in_set(Phase::Playback));
 }
 
-/// The state of the game as far as the picture has got.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Shown {
-    pub(super) moving: bool,
-    /// Nobody's, once the game is over.
-    pub(super) turn: Option<Player>,
-    pub(super) ending: Option<Ending>,
-    revision: Revision,
-}
-
-impl Shown {
-    /// Whether the picture has caught up with the table.
-    pub(super) fn is_settled(&self, table: &Table) -> bool {
-        !self.moving && self.revision == table.revision()
-    }
-}
-
 #[derive(Resource, Default)]
 struct Playback {
     revision: Revision,
-    rules: Option<Rules>,
+    /// Tells the heaps that the beats are for from new ones.
+    board: Option<u64>,
     beats: VecDeque<Beat>,
     clock: f32,
     /// At one step a press, the clock is held at the start of each step but this many.
@@ -88,26 +74,26 @@ impl Playback {
 
 /// For whoever should wait a moment after a move has been shown.
 #[derive(SystemParam)]
-pub(super) struct Pacing<'w> {
+pub(crate) struct Pacing<'w> {
     playback: Res<'w, Playback>,
     shown: Res<'w, Shown>,
     settings: Res<'w, Settings>,
     platform: Res<'w, Platform>,
-    wakefulness: ResMut<'w, Wakefulness>,
+    frames: ResMut<'w, FrameLoop>,
 }
 
 impl Pacing<'_> {
     /// Whether moves that nobody asked for would be a pleasure to watch.
-    pub(super) fn is_lively(&self) -> bool {
+    pub(crate) fn is_lively(&self) -> bool {
         !matches!(self.settings.speed, Speed::Step | Speed::Instant)
             && !self.settings.reduces_motion(&self.platform)
     }
 
     /// Whether the table has been at rest this long, at normal speed. Keeps frames coming until so.
-    pub(super) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
+    pub(crate) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
         let settled = self.shown.is_settled(table);
         if settled {
-            self.wakefulness.stir();
+            self.frames.request_redraw();
         }
         settled && self.playback.rested >= seconds * self.settings.speed.stretch().max(0.4)
     }
@@ -120,20 +106,17 @@ fn follow_table(
     table: Res<Table>,
     settings: Res<Settings>,
 ) {
-    if playback.revision == table.revision() {
-        return;
-    }
-    let is_new_board = playback.rules != Some(table.rules());
+    let is_new_board = playback.board != Some(heaps.scatter());
     if !is_new_board {
         playback.finish(&mut heaps, Motion::AT_ONCE);
     }
-    let moved = table.steps().is_some();
+    let moved = table.change() == Change::Moved;
     heaps.settle(&table.game().positions()[table.cursor() - usize::from(moved)]);
     let stretch = settings.speed.stretch();
     *playback = Playback {
         revision: table.revision(),
-        rules: Some(table.rules()),
-        beats: timeline::schedule(table.steps().unwrap_or_default(), settings.speed).into(),
+        board: Some(heaps.scatter()),
+        beats: timeline::schedule(table.steps(), settings.speed).into(),
         steps_allowed: 1,
         unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),
         ..default()
@@ -160,7 +143,7 @@ fn hurry(
 /// Fires every beat that is due, however many, so that a move takes as long at any frame rate.
 fn run_clock(world: &mut World) {
     let stepping = world.resource::<Settings>().speed == Speed::Step;
-    let paused = world.resource::<Route>().dialog().is_some();
+    let paused = world.resource::<State<TopDialog>>().0.is_some();
     let elapsed = world.resource::<Time>().delta_secs();
     world.resource_scope(|world, mut playback: Mut<Playback>| {
         if playback.beats.is_empty() {
@@ -183,7 +166,7 @@ fn run_clock(world: &mut World) {
             world.flush();
         }
         playback.clock += elapsed;
-        world.resource_mut::<Wakefulness>().stir();
+        world.resource_mut::<FrameLoop>().request_redraw();
     });
 }
 

@@ -2,42 +2,44 @@
 
 use bevy::prelude::*;
 
-use crate::app::Phase;
-use crate::app::host::Request;
-use crate::app::locale::{Words, say};
-use crate::app::navigation::{Route, Screen};
-use crate::app::table::{Change, Revision, Table};
-use crate::rules::{MoveSummary, Outcome, Place};
+use crate::app::model::history::Change;
+use crate::app::model::locale::{Words, say};
+use crate::app::model::notices::Notices;
+use crate::app::model::route::Screen;
+use crate::app::model::seat::Seat;
+use crate::app::model::table::{Table, TableChanged};
+use crate::app::schedule::Phase;
+use crate::rules::{MoveSummary, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.in_set(Phase::Playback));
 }
 
 fn announce(
-    mut requests: MessageWriter<Request>,
-    mut told: Local<Revision>,
+    mut changes: MessageReader<TableChanged>,
+    mut notices: Notices,
     table: Res<Table>,
     words: Res<Words>,
-    route: Res<Route>,
+    screen: Res<State<Screen>>,
 ) {
-    if std::mem::replace(&mut *told, table.revision()) == table.revision() {
-        return;
-    }
-    let text = match (table.change(), route.screen()) {
-        (_, Screen::Title) => None,
-        (Change::Jumped, Screen::Match | Screen::Review) => Some(say!(
-            words,
-            "told-jump",
-            moves = table.cursor(),
-            name = table.name(table.turn(), &words)
-        )),
-        _ => sentence(&table, &words),
+    let text = match changes.read().last() {
+        _ if *screen == Screen::Title => None,
+        Some(TableChanged(Change::Moved)) => sentence(&table, &words),
+        Some(TableChanged(Change::Jumped)) if !table.seats().both().contains(&Seat::Script) => {
+            Some(say!(
+                words,
+                "told-jump",
+                moves = table.cursor(),
+                name = words.name(&table, table.turn())
+            ))
+        }
+        _ => None,
     };
-    requests.write_batch(text.map(|text| Request::Announce { text }));
+    text.into_iter().for_each(|text| notices.announce(text));
 }
 
 fn sentence(table: &Table, words: &Words) -> Option<String> {
-    let summary = MoveSummary::of(table.steps()?);
+    let summary = MoveSummary::of(table.steps());
     let Place::Hole(mover, hole) = table.last_move()? else { return None };
     let stores = table.game().position().stores;
     let landing = summary.landing.map(|place| match place {
@@ -56,23 +58,14 @@ fn sentence(table: &Table, words: &Words) -> Option<String> {
         summary.extra_move.then(|| say!(words, "told-extra-move")),
         summary.must_feed.then(|| say!(words, "told-must-feed")),
         Some(say!(words, "told-score", first = stores[mover], second = stores[mover.opponent()])),
-        summary.ending.map(|ending| verdict(table, words, ending.outcome)),
+        summary.ending.map(|ending| words.verdict(table, ending.outcome)),
     ];
     let events = events.into_iter().flatten().collect::<Vec<_>>().join(", ");
     Some(say!(
         words,
         "told-move",
-        name = table.name(mover, words),
+        name = words.name(table, mover),
         hole = hole.number(),
         events = events
     ))
-}
-
-/// "You win", "Inês wins" or "Draw".
-pub(in crate::app) fn verdict(table: &Table, words: &Words, outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Draw => say!(words, "draw"),
-        Outcome::Win(winner) if table.only_person() == Some(winner) => say!(words, "you-win"),
-        Outcome::Win(winner) => say!(words, "wins", name = table.name(winner, words)),
-    }
 }

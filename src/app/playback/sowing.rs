@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::effects::Effects;
-use super::{Beat, Cue, Tone};
-use crate::app::board::{Motion, Stage};
-use crate::app::locale::say;
+use super::timeline::{Beat, Cue};
+use crate::app::board::{Motion, Stage, Tone};
+use crate::app::model::locale::say;
 use crate::app::sound::Sound;
-use crate::app::theme::style::GOLD;
+use crate::app::ui::style::GOLD;
 use crate::rules::Place;
 
 pub(super) fn sow(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {

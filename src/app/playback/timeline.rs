@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::board::Heaps;
-use crate::app::settings::Speed;
+use crate::app::model::settings::Speed;
 use crate::rules::{Ending, Place, Player, Step};
 
 // Seconds at normal speed.
@@ -104,24 +104,24 @@ pub(super) fn schedule(steps: &[Step], speed: Speed) -> Vec<Beat> {
     // Someone stepping through sets their own pace.
     let mut quickening = if speed == Speed::Step { f32::INFINITY } else { QUICKENING };
     loop {
-        let mut score = Score { stretch: speed.stretch(), quickening, ..default() };
+        let mut builder = TimelineBuilder { stretch: speed.stretch(), quickening, ..default() };
         steps
             .chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b))
-            .for_each(|run| score.add(run));
-        if score.landed <= LONGEST_MOVE || quickening.is_infinite() || quickening < 0.1 {
+            .for_each(|run| builder.add(run));
+        if builder.landed <= LONGEST_MOVE || quickening.is_infinite() || quickening < 0.1 {
             if !steps.is_empty() {
-                score.wait_for_landing();
-                score.cue(Cue::Rest, 0.0);
+                builder.wait_for_landing();
+                builder.cue(Cue::Rest, 0.0);
             }
-            score.beats.sort_by(|a, b| a.at.total_cmp(&b.at));
-            return score.beats;
+            builder.beats.sort_by(|a, b| a.at.total_cmp(&b.at));
+            return builder.beats;
         }
         quickening *= 0.8;
     }
 }
 
 #[derive(Default)]
-struct Score {
+struct TimelineBuilder {
     beats: Vec<Beat>,
     now: f32,
     /// When the last seed thrown so far comes down.
@@ -134,7 +134,7 @@ struct Score {
     step_begins: bool,
 }
 
-impl Score {
+impl TimelineBuilder {
     /// Adds a run of steps of one kind.
     fn add(&mut self, run: &[Step]) {
         if !matches!(run[0], Step::Drop { .. }) {
@@ -255,8 +255,8 @@ fn seeds(run: &[Step]) -> impl Iterator<Item = Place> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::tests::{game_at, holes, rules_from};
-    use crate::rules::{Game, MoveSummary};
+    use crate::rules::tests::{game_at, rules_from};
+    use crate::rules::{Game, Hole, MoveSummary};
 
     fn length(beats: &[Beat]) -> f32 {
         beats.last().unwrap().at
@@ -264,7 +264,7 @@ mod tests {
 
     #[test]
     fn a_usual_move_takes_about_a_second() {
-        let steps = Game::new(rules_from("--game kalah")).preview(holes("1")[0]).unwrap();
+        let steps = Game::new(rules_from("--game kalah")).preview(Hole::at(0).into()).unwrap();
         assert!((0.8..1.2).contains(&length(&schedule(&steps, Speed::Normal))));
     }
 
@@ -272,7 +272,7 @@ mod tests {
     fn the_longest_relay_is_quick_and_does_not_strobe() {
         let game =
             game_at("--game mefuvha", "1,1,4,1,0,1,2,1,2,1,3,4/2,2,2,2,2,2,2,2,2,2,1,0/0,0/1");
-        let steps = game.preview(holes("1")[0]).unwrap();
+        let steps = game.preview(Hole::at(0).into()).unwrap();
         assert_eq!(MoveSummary::of(&steps).drops, 572);
         for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
             let beats = schedule(&steps, speed);

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::View;
-use crate::app::action::Action;
-use crate::app::navigation::Dialog;
-use crate::app::theme::style::{GOLD, SHADE, TARGET, Type};
-use crate::app::theme::*;
+use crate::app::model::action::Action;
+use crate::app::model::route::Dialog;
+use crate::app::ui::style::{GOLD, SHADE, TARGET, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 
 const PAGE_WIDTH: f32 = 1080.0;

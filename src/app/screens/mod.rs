@@ -1,11 +1,13 @@
 //! Each screen and dialog: a function from state to widgets, and a system for its actions.
 
 mod frame;
-mod game;
 mod holes;
+mod import;
 mod library;
 mod new_game;
 mod notices;
+mod overlay;
+mod play;
 mod problems;
 mod prompt;
 mod review;
@@ -14,37 +16,27 @@ mod share;
 mod shortcuts;
 mod study;
 mod title;
+mod view;
 
-use bevy::ecs::system::SystemParam;
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+pub(crate) use import::Importer;
+pub(crate) use view::View;
 
-pub(super) use game::MatchAction;
-pub(super) use library::LibraryAction;
-pub(super) use new_game::SetupAction;
-pub(super) use notices::Notices;
-pub(super) use review::ReviewAction;
-pub(super) use share::{Opener, ShareAction};
-pub(super) use study::StudyAction;
+use crate::app::board::BoardUpdate;
+use crate::app::model::route::{Dialog, Route, Screen, TopDialog, in_dialog};
+use crate::app::schedule::Phase;
+use crate::app::ui::{Entrance, Layer, Widget, block, mount};
 
-use super::Phase;
-use super::board::BoardLayout;
-use super::host::Platform;
-use super::locale::{Words, say};
-use super::navigation::{Dialog, Route, Screen};
-use super::playback::Shown;
-use super::saves::Progress;
-use super::settings::{Settings, Speed};
-use super::table::Table;
-use super::theme::{Entrance, Layer, Still, Widget, block, mount};
-use super::viewport::{Shape, Viewport};
-use crate::rules::{Player, Rules};
-
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         (
             title::plugin,
             new_game::plugin,
-            game::plugin,
+            play::plugin,
+            overlay::plugin,
+            import::plugin,
             holes::plugin,
             review::plugin,
             library::plugin,
@@ -52,101 +44,55 @@ pub(super) fn plugin(app: &mut App) {
         ),
         (settings::plugin, shortcuts::plugin, share::plugin, prompt::plugin, notices::plugin),
     ));
-    add_layer(app, Layer::Curtain, |_| true, curtain);
-    app.add_systems(Update, clear_dialog.in_set(Phase::Show));
+    app.add_systems(Update, drop_curtain.run_if(state_changed::<Screen>).in_set(Phase::Show));
+    app.add_systems(OnEnter(TopDialog(None)), |mut commands: Commands| {
+        commands.queue(mount(Layer::Dialog, None))
+    });
 }
 
-/// The state that any screen may show.
-#[derive(SystemParam)]
-pub(super) struct View<'w> {
-    pub(super) words: Res<'w, Words>,
-    pub(super) table: Res<'w, Table>,
-    pub(super) shown: Res<'w, Shown>,
-    pub(super) layout: Res<'w, BoardLayout>,
-    pub(super) route: Res<'w, Route>,
-    pub(super) settings: Res<'w, Settings>,
-    pub(super) progress: Res<'w, Progress>,
-    pub(super) viewport: Res<'w, Viewport>,
-    pub(super) platform: Res<'w, Platform>,
+/// A function from the view, and perhaps a resource of the screen's own, to widgets.
+pub(super) trait Draw<Marker>: Send + Sync + 'static {
+    /// A system that mounts the widgets whenever what they show changes.
+    fn on(self, layer: Layer) -> ScheduleConfigs<ScheduleSystem>;
 }
 
-impl View<'_> {
-    pub(super) fn is_changed(&self) -> bool {
-        self.words.is_changed()
-            || self.table.is_changed()
-            || self.shown.is_changed()
-            || self.layout.is_changed()
-            || self.route.is_changed()
-            || self.settings.is_changed()
-            || self.progress.is_changed()
-            || self.viewport.is_changed()
-            || self.platform.is_changed()
-    }
-
-    pub(super) fn name(&self, player: Player) -> String {
-        self.table.name(player, &self.words)
-    }
-
-    /// A message that takes no arguments.
-    fn say(&self, id: &str) -> String {
-        say!(self.words, id)
-    }
-
-    fn shape(&self) -> Shape {
-        self.viewport.shape()
-    }
-
-    /// Whether a move is being shown one step a press.
-    fn awaits_step(&self) -> bool {
-        self.shown.moving && self.layout.is_shown() && self.settings.speed == Speed::Step
-    }
-
-    fn is_tall(&self) -> bool {
-        self.shape() == Shape::Tall
-    }
-
-    /// How many columns of at least this width fit across a page, up to a limit.
-    fn columns(&self, width: f32, most: u16) -> u16 {
-        ((self.viewport.size().x / width) as u16).clamp(1, most)
-    }
-
-    fn still(&self, rules: Rules) -> Still {
-        Still { rules, materials: self.settings.materials(rules.kind()) }
+impl<F: Fn(&View) -> Widget + Send + Sync + 'static> Draw<()> for F {
+    fn on(self, layer: Layer) -> ScheduleConfigs<ScheduleSystem> {
+        (move |view: &View, _: &Route| self(view)).on(layer)
     }
 }
 
-/// Shows `draw` while `screen` is open, again whenever the view or its own state `S` changes.
-fn add_screen<S: Resource>(app: &mut App, screen: Screen, draw: fn(&View, &S) -> Widget) {
-    add_layer(app, Layer::Screen, move |route| route.screen() == screen, draw);
+impl<S: Resource, F: Fn(&View, &S) -> Widget + Send + Sync + 'static> Draw<(S,)> for F {
+    fn on(self, layer: Layer) -> ScheduleConfigs<ScheduleSystem> {
+        let draw: Box<dyn Fn(&View, &S) -> Widget + Send + Sync> = Box::new(self);
+        redraw(layer, draw)
+    }
 }
 
-/// The same for a dialog.
-fn add_dialog<S: Resource>(app: &mut App, dialog: Dialog, draw: fn(&View, &S) -> Widget) {
-    add_layer(app, Layer::Dialog, move |route| route.dialog() == Some(dialog), draw);
-}
-
-fn add_layer<S: Resource>(
-    app: &mut App,
+/// Boxed, so that screens with the same state share one system type and the download stays small.
+fn redraw<S: Resource>(
     layer: Layer,
-    is_open: impl Fn(&Route) -> bool + Send + Sync + 'static,
-    draw: fn(&View, &S) -> Widget,
-) {
+    draw: Box<dyn Fn(&View, &S) -> Widget + Send + Sync>,
+) -> ScheduleConfigs<ScheduleSystem> {
     let show = move |mut commands: Commands, view: View, state: Res<S>| {
-        if is_open(&view.route) && (view.is_changed() || state.is_changed()) {
+        if view.is_changed() || state.is_changed() {
             commands.queue(mount(layer, Some(draw(&view, &state))));
         }
     };
-    app.add_systems(Update, show.in_set(Phase::Show));
+    show.in_set(Phase::Show).after(BoardUpdate)
 }
 
-fn clear_dialog(mut commands: Commands, route: Res<Route>) {
-    if route.is_changed() && route.dialog().is_none() {
-        commands.queue(mount(Layer::Dialog, None));
-    }
+pub(super) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl Draw<M>) {
+    app.add_systems(Update, draw.on(Layer::Screen).run_if(in_state(screen)));
 }
 
-/// Lifts from each new screen, which also hides the frames in which its board finds its place.
-fn curtain(_: &View, route: &Route) -> Widget {
+pub(super) fn add_dialog<M>(app: &mut App, dialog: Dialog, draw: impl Draw<M>) {
+    app.add_systems(Update, draw.on(Layer::Dialog).run_if(in_dialog(dialog)));
+}
+
+/// It lifts from each new screen, and hides the frames in which the board finds its place.
+fn drop_curtain(mut commands: Commands, screen: Res<State<Screen>>) {
     let dark = block().covering().fill(Color::BLACK.with_alpha(0.97));
-    dark.entering(Entrance::FadeOut, format!("{:?}", route.screen()))
+    let curtain = dark.entering(Entrance::FadeOut, format!("{:?}", screen.get()));
+    commands.queue(mount(Layer::Curtain, Some(curtain)));
 }

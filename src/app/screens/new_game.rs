@@ -4,34 +4,24 @@ use bevy::prelude::*;
 
 use super::frame::{button_row, page};
 use super::prompt::{Prompt, Topic};
-use super::{StudyAction, View, add_screen};
-use crate::app::Phase;
-use crate::app::action::Action;
-use crate::app::locale::{LONGEST_NAME, one_line, say};
-use crate::app::navigation::{Navigator, Route, Screen};
-use crate::app::seating::new_match;
-use crate::app::settings::{FIRST_OPPONENT, Settings, cycle};
-use crate::app::theme::style::{GOLD, Type};
-use crate::app::theme::*;
+use super::{View, add_screen};
+use crate::app::model::action::{Action, SetupAction, StudyAction};
+use crate::app::model::locale::{LONGEST_NAME, one_line, say};
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
+use crate::app::model::settings::{Settings, cycle};
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{GOLD, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::Level;
-use crate::rules::{Choice, Game, GameKind, Player, Setting};
-use crate::storage::Seat;
+use crate::rules::{Choice, Game, GameKind, Player};
+use crate::storage::SavedSeat;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::NewGame, draw);
-    app.add_systems(Update, (act, ask_name).in_set(Phase::Act));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum SetupAction {
-    Game(GameKind),
-    Option(Setting, &'static str),
-    Person(Player),
-    Computer(Player),
-    Level(Player, i8),
-    Name(Player),
-    Start,
+    app.add_systems(PreUpdate, (act, ask_name).in_set(Phase::Act));
 }
 
 fn act(
@@ -51,18 +41,22 @@ fn act(
                     .or_default()
                     .insert(setting.name().into(), value.into());
             }
-            SetupAction::Person(player) => setup.seats[player] = Seat::Person,
-            SetupAction::Computer(player) if setup.seats[player] == Seat::Person => {
-                setup.seats[player] = FIRST_OPPONENT;
+            SetupAction::Person(player) => setup.seats[player] = SavedSeat::Person,
+            SetupAction::Computer(player) if setup.seats[player] == SavedSeat::Person => {
+                setup.seats[player] = FIRST_OPPONENT.into();
             }
             SetupAction::Level(player, by) => {
-                if let Seat::Computer(level) = &mut setup.seats[player] {
+                if let SavedSeat::Computer(level) = &mut setup.seats[player] {
                     *level = cycle(&Level::ALL, *level, by);
                 }
             }
             SetupAction::Start => {
                 let game = Game::new(setup.rules(setup.game));
-                navigator.start_match(new_match(game, setup.seats, setup.names.clone()));
+                navigator.start_match(Match::begin(
+                    game,
+                    Seats::from_saved(&setup.seats),
+                    setup.names.clone(),
+                ));
             }
             SetupAction::Computer(_) | SetupAction::Name(_) => {}
         }
@@ -87,7 +81,7 @@ fn ask_name(
     }
 }
 
-fn draw(view: &View, _: &Route) -> Widget {
+fn draw(view: &View) -> Widget {
     let kind = view.settings.setup.game;
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
         .children(GameKind::ALL.map(|kind| game_card(view, kind)));
@@ -158,14 +152,15 @@ fn seat(view: &View, player: Player) -> Widget {
     let kind = |id, chosen, action| {
         segment(view.say(id), format!("{title}: {}", view.say(id)), chosen, Action::Setup(action))
     };
-    let is_person = setup.seats[player] == Seat::Person;
+    let seat = Seat::from(&setup.seats[player]);
+    let is_person = seat == Seat::Person;
     let kinds = row(4.0).child(kind("person", is_person, SetupAction::Person(player))).child(kind(
         "computer",
         !is_person,
         SetupAction::Computer(player),
     ));
-    let detail = match setup.seats[player] {
-        Seat::Person => {
+    let detail = match seat {
+        Seat::Person | Seat::Script => {
             let name = setup.names[player]
                 .as_ref()
                 .map_or(view.say("add-name"), |name| one_line(name, LONGEST_NAME));

@@ -1,70 +1,20 @@
-//! Alerts that wait to be read, and toasts that pass.
+//! Draws alerts and toasts.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::frame::{button_row, dialog, window};
-use super::{LibraryAction, View, add_dialog};
-use crate::app::Phase;
-use crate::app::action::Action;
-use crate::app::host::{Request, Wakefulness};
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::style::{CORAL, CREAM, INK, Type};
-use crate::app::theme::*;
-
-const TOAST_SECONDS: f32 = 3.0;
+use super::{View, add_dialog};
+use crate::app::host::FrameLoop;
+use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::notices::Noticeboard;
+use crate::app::model::route::Dialog;
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{CORAL, CREAM, INK, Type};
+use crate::app::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Alert, draw_alert);
-    app.init_resource::<Noticeboard>()
-        .add_systems(Update, (raise.in_set(Phase::Playback), show_toast.in_set(Phase::Show)));
-}
-
-#[derive(Resource, Default)]
-pub(in crate::app) struct Noticeboard {
-    alerts: Vec<String>,
-    offers_export: bool,
-    is_fresh: bool,
-    toast: Option<(String, f32)>,
-}
-
-#[derive(SystemParam)]
-pub(in crate::app) struct Notices<'w> {
-    board: ResMut<'w, Noticeboard>,
-    pub(super) requests: MessageWriter<'w, Request>,
-}
-
-impl Notices<'_> {
-    pub(in crate::app) fn alert(&mut self, text: String) {
-        self.board.alerts.push(text);
-        self.board.is_fresh = true;
-    }
-
-    pub(in crate::app) fn alert_offering_export(&mut self, text: String) {
-        self.alert(text);
-        self.board.offers_export = true;
-    }
-
-    pub(super) fn toast(&mut self, text: String) {
-        self.announce(text.clone());
-        self.board.toast = Some((text, TOAST_SECONDS));
-    }
-
-    /// For screen readers, which do not notice text that changes in place.
-    pub(super) fn announce(&mut self, text: String) {
-        self.requests.write(Request::Announce { text });
-    }
-}
-
-fn raise(mut notices: Notices, mut route: ResMut<Route>) {
-    if notices.board.is_fresh {
-        notices.board.is_fresh = false;
-        notices.announce(notices.board.alerts.join(" "));
-        route.open(Dialog::Alert);
-    } else if !route.has(Dialog::Alert) && !notices.board.alerts.is_empty() {
-        notices.board.alerts.clear();
-        notices.board.offers_export = false;
-    }
+    app.add_systems(Update, show_toast.in_set(Phase::Show));
 }
 
 fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
@@ -83,12 +33,12 @@ fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
 fn show_toast(
     mut commands: Commands,
     mut board: ResMut<Noticeboard>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut frames: ResMut<FrameLoop>,
     view: View,
     time: Res<Time>,
 ) {
     if let Some((_, seconds)) = &mut board.bypass_change_detection().toast {
-        wakefulness.stir();
+        frames.request_redraw();
         *seconds -= time.delta_secs();
         if *seconds <= 0.0 {
             board.toast = None;

@@ -1,6 +1,6 @@
 //! Why a record cannot be opened, in the player's language.
 
-use crate::app::locale::{Words, say};
+use crate::app::model::locale::{Words, say};
 use crate::record::{Problem, RecordError};
 use crate::rules::{PositionError, RulesError};
 
@@ -17,10 +17,11 @@ fn problem(words: &Words, problem: &Problem) -> String {
     match problem {
         #[cfg(not(target_family = "wasm"))]
         Problem::Unreadable(reason) => reason.clone(),
-        Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
+        Problem::NewerLink | Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
             words.variant("record", problem)
         }
         Problem::NewerFormat(format) => quoting("record-newer-format", format),
+        Problem::NewerGame(name) => quoting("record-newer-game", name),
         Problem::Unclosed(text) => quoting("record-unclosed", text),
         Problem::BadTag(text) => quoting("record-bad-tag", text),
         Problem::Conflict(text) => quoting("record-conflict", text),

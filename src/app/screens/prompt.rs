@@ -5,20 +5,19 @@ use bevy::prelude::*;
 
 use super::frame::{button_row, cancel, dialog};
 use super::{View, add_dialog};
-use crate::app::Phase;
-use crate::app::action::Action;
 use crate::app::host::{Platform, Request, Signal};
-use crate::app::locale::{LONGEST_NAME, Words, say};
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::Widget;
-use crate::app::theme::style::{GOLD, SUNKEN, Type};
-use crate::app::theme::{Icon, block, column, primary, row, text};
+use crate::app::model::action::Action;
+use crate::app::model::locale::{LONGEST_NAME, Words, say};
+use crate::app::model::route::{Dialog, Route};
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{GOLD, SUNKEN, Type};
+use crate::app::ui::{Icon, Widget, block, column, primary, row, text};
 use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Typing, draw);
     app.init_resource::<Typing>()
-        .add_systems(Update, listen.after(Phase::Input).before(Phase::Act));
+        .add_systems(PreUpdate, listen.after(Phase::Input).before(Phase::Act));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

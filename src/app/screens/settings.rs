@@ -4,18 +4,24 @@ use bevy::prelude::*;
 
 use super::frame::dialog;
 use super::{View, add_dialog};
-use crate::app::action::Action;
-use crate::app::locale::say;
-use crate::app::navigation::{Dialog, Route};
-use crate::app::settings::{Adjustment, FULL_VOLUME};
-use crate::app::theme::style::Type;
-use crate::app::theme::*;
+use crate::app::host::{Platform, Request};
+use crate::app::model::action::{Action, Adjustment};
+use crate::app::model::language::Language;
+use crate::app::model::locale::say;
+use crate::app::model::route::Dialog;
+use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle};
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
+use crate::app::ui::style::Type;
+use crate::app::ui::*;
+use crate::art::{SeedSet, Wood};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Settings, draw);
+    app.add_systems(PreUpdate, adjust.in_set(Phase::Act));
 }
 
-fn draw(view: &View, _: &Route) -> Widget {
+fn draw(view: &View) -> Widget {
     let (settings, words) = (&*view.settings, &*view.words);
     let volume =
         say!(words, "percent", percent = u32::from(settings.volume) * 100 / u32::from(FULL_VOLUME));
@@ -83,4 +89,52 @@ fn list(
     let stepper =
         stepper(text(Type::Body, &value).centred(), ends).with(|node| node.width = percent(64));
     row(4.0).child(text(Type::Body, name).grow()).child(stepper)
+}
+
+fn cycle_or_automatic<T: Copy + PartialEq>(list: &[T], current: Option<T>, by: i8) -> Option<T> {
+    let choices: Vec<_> = [None].into_iter().chain(list.iter().copied().map(Some)).collect();
+    cycle(&choices, current, by)
+}
+
+fn adjust(
+    mut actions: MessageReader<Action>,
+    mut settings: ResMut<Settings>,
+    mut requests: MessageWriter<Request>,
+    platform: Res<Platform>,
+    table: Res<Table>,
+) {
+    for action in actions.read() {
+        let Action::Adjust(adjustment) = *action else { continue };
+        let settings = &mut *settings;
+        match adjustment {
+            Adjustment::Volume(by) => {
+                settings.volume = settings.volume.saturating_add_signed(by).min(FULL_VOLUME);
+            }
+            Adjustment::Speed(by) => settings.speed = cycle(&Speed::ALL, settings.speed, by),
+            Adjustment::Language(by) => {
+                settings.language = cycle_or_automatic(&Language::ALL, settings.language, by);
+            }
+            Adjustment::Wood(by) => {
+                settings.wood = cycle_or_automatic(&Wood::ALL, settings.wood, by)
+            }
+            Adjustment::Seeds(by) => {
+                settings.seeds = cycle_or_automatic(&SeedSet::ALL, settings.seeds, by);
+            }
+            Adjustment::Previews => settings.previews ^= true,
+            Adjustment::HoleNumbers => settings.hole_numbers ^= true,
+            Adjustment::LargeText => settings.large_text ^= true,
+            Adjustment::ReducedMotion => {
+                settings.reduced_motion = Some(!settings.reduces_motion(&platform));
+            }
+            Adjustment::Fullscreen => {
+                settings.fullscreen ^= true;
+                requests.write(Request::Fullscreen { on: settings.fullscreen });
+            }
+            Adjustment::Flip => {
+                if !settings.flipped.remove(&table.kind()) {
+                    settings.flipped.insert(table.kind());
+                }
+            }
+        }
+    }
 }

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::frame::dialog;
 use super::{View, add_dialog};
 use crate::app::input::SHORTCUTS;
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::style::{GOLD, LINE, RAISED, Type};
-use crate::app::theme::{Role, Widget, column, grid, note, row, text};
+use crate::app::model::route::Dialog;
+use crate::app::ui::style::{GOLD, LINE, RAISED, Type};
+use crate::app::ui::{Role, Widget, column, grid, note, row, text};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Shortcuts, draw);
 }
 
-fn draw(view: &View, _: &Route) -> Widget {
+fn draw(view: &View) -> Widget {
     let basics = [
         entry(view.say("shortcut-move"), &["←↑↓→", "Tab"], Some("+")),
         entry(view.say("shortcut-press"), &[&view.say("key-enter")], Some("A")),

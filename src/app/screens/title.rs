@@ -5,19 +5,19 @@ use rand::seq::IndexedRandom;
 
 use super::frame::{across, board_slot, window};
 use super::library::Library;
-use super::{LibraryAction, StudyAction, View, add_screen};
-use crate::app::action::Action;
+use super::{View, add_screen};
 use crate::app::host::Signal;
-use crate::app::navigation::{Dialog, Route, Screen};
+use crate::app::model::GameRng;
+use crate::app::model::action::{Action, LibraryAction, StudyAction};
+use crate::app::model::route::{Dialog, Screen, uncovered};
+use crate::app::model::settings::Settings;
+use crate::app::model::table::Table;
 use crate::app::playback::Pacing;
-use crate::app::settings::Settings;
-use crate::app::table::Table;
-use crate::app::theme::style::{GOLD, MUTED, Type};
-use crate::app::theme::{Icon, Widget, block, button, column, grid, heading, primary, row, text};
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{GOLD, MUTED, Type};
+use crate::app::ui::{Icon, Widget, block, button, column, grid, heading, primary, row, text};
 use crate::app::viewport::Shape;
-use crate::app::{Chance, Phase};
-use crate::record::Record;
-use crate::rules::{Game, GameKind, Rules};
+use crate::rules::{GameKind, Rules};
 
 /// The board starts no new move this long after the last sign of life, so that the game can sleep.
 const ATTENTION_SECONDS: f32 = 5.0;
@@ -25,7 +25,9 @@ const PAUSE_SECONDS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Title, draw);
-    app.add_systems(Update, play_by_itself.in_set(Phase::Respond));
+    let play =
+        (set_up.run_if(in_state(Screen::Title)), play_by_itself.run_if(uncovered(Screen::Title)));
+    app.add_systems(Update, play.chain().in_set(Phase::Respond));
 }
 
 fn draw(view: &View, library: &Library) -> Widget {
@@ -77,33 +79,29 @@ fn draw(view: &View, library: &Library) -> Widget {
     }
 }
 
+fn set_up(mut table: ResMut<Table>, settings: Res<Settings>) {
+    let rules = Rules::new(settings.setup.game);
+    if table.rules() != rules {
+        *table = Table::demonstration(rules);
+    }
+}
+
 fn play_by_itself(
     mut signals: MessageReader<Signal>,
     mut table: ResMut<Table>,
-    mut chance: ResMut<Chance>,
+    mut rng: ResMut<GameRng>,
     mut pacing: Pacing,
     mut last_sign: Local<f32>,
-    route: Res<Route>,
-    settings: Res<Settings>,
     time: Res<Time>,
 ) {
     if signals.read().count() > 0 {
         *last_sign = time.elapsed_secs();
     }
-    if route.screen() != Screen::Title {
-        return;
-    }
-    let rules = Rules::new(settings.setup.game);
-    let fresh = || Table::scripted(Record::new(Game::new(rules)), None);
-    if table.rules() != rules {
-        *table = fresh();
-    }
-    let is_watched =
-        route.dialog().is_none() && time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;
+    let is_watched = time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;
     if is_watched && pacing.is_lively() && pacing.has_rested(&table, PAUSE_SECONDS) {
-        match table.game().legal_moves().choose(&mut chance.0) {
-            Some(&hole) => table.play(hole).expect("a legal move"),
-            None => *table = fresh(),
+        match table.game().legal().choose(&mut rng.0) {
+            Some(&chosen) => table.play(chosen).expect("a legal move"),
+            None => *table = Table::demonstration(table.rules()),
         }
     }
 }

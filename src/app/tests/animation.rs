@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::app::screens::MatchAction;
-use crate::app::settings::Adjustment;
+use crate::app::model::action::{Adjustment, MatchAction};
+use crate::app::model::seat::Right;
 use crate::rules::GameKind;
 
 /// Short enough to watch to the end at 144 frames a second.
@@ -25,7 +25,7 @@ fn play_out(record: &str, frames_a_second: u32) {
         // Greedy play ends soon.
         let table = game.table();
         let gain = |&hole: &Hole| {
-            crate::rules::MoveSummary::of(&table.game().preview(hole).unwrap()).captured
+            crate::rules::MoveSummary::of(&table.game().preview(hole.into()).unwrap()).captured
         };
         let hole = table.game().legal_moves().into_iter().max_by_key(gain).unwrap();
         game.play(hole.number());
@@ -157,7 +157,7 @@ fn pausing_holds_a_move_and_the_computer() {
     assert!(game.get::<Shown>().moving);
     assert_eq!(game.table().cursor(), 1);
     game.choose("Resume");
-    assert!(game.table().awaits_person() && game.table().cursor() > 1);
+    assert!(game.table().allows(Right::Move) && game.table().cursor() > 1);
 }
 
 #[test]

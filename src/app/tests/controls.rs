@@ -1,11 +1,12 @@
 //! Every way of playing: pointer, touch, keys, gamepad and screen reader.
 
 use super::*;
+use crate::app::board::Callout;
 use crate::app::host::PadButton;
-use crate::app::input::Focus;
-use crate::app::playback::Callout;
+use crate::app::model::action::MatchAction;
+use crate::app::model::seat::{Right, Seat};
+use crate::app::ui::Focus;
 use crate::engine::Level;
-use crate::storage::Seat;
 
 fn against_computer() -> Harness {
     let mut game = title().without_delays();
@@ -42,8 +43,8 @@ fn rematch_swaps_seats() {
     }
     assert!(game.shows("Computer wins") && game.shows("You resigned"));
     game.choose("Rematch");
-    assert_eq!(game.table().seats().0, [Seat::Computer(Level::Casual), Seat::Person]);
-    assert!(game.table().cursor() > 0 && game.table().awaits_person());
+    assert_eq!(game.table().seats().both(), [Seat::Computer(Level::Casual), Seat::Person]);
+    assert!(game.table().cursor() > 0 && game.table().allows(Right::Move));
     assert!(!game.control("Undo").enabled);
 }
 
@@ -80,7 +81,7 @@ fn draws_are_agreed_by_people_and_weighed_by_the_computer() {
         game.choose(label);
     }
     assert_eq!(game.announcements(), ["The computer prefers to play on."]);
-    assert!(game.table().awaits_person());
+    assert!(game.table().allows(Right::Move));
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn the_focus_stays_on_undo_as_the_turn_changes_and_each_undo_is_heard() {
 #[test]
 fn the_focus_goes_to_your_new_side_after_a_rematch_and_back_to_where_you_left() {
     let mut game = against_computer();
-    game.act(Action::Match(crate::app::screens::MatchAction::Rematch));
+    game.act(Action::Match(MatchAction::Rematch));
     game.settle();
     assert_eq!(focused(&game), "hole-2-1");
     for label in ["Menu", "Main menu", "Puzzles", "Puzzle 25.", "Back"] {
@@ -242,9 +243,7 @@ fn the_focus_goes_straight_to_the_board_of_a_new_game() {
     game.choose("Play");
     game.signal(Signal::Activate { id: game.control("Start").id.clone() });
     let focused = |game: &Harness| {
-        game.get::<crate::app::input::Focus>()
-            .focused(game.get())
-            .map(|control| control.label.clone())
+        game.get::<Focus>().focused(game.get()).map(|control| control.label.clone())
     };
     game.until(|game| game.place().0 == Screen::Match && focused(game).is_some());
     assert_eq!(focused(&game).unwrap(), "Your hole 1, 4 seeds");

@@ -1,6 +1,7 @@
 //! Faults that players report in other mancala games.
 
 use super::*;
+use crate::app::model::locale::Words;
 use crate::rules::Outcome;
 
 /// Player One leads in the stores, and loses by the sweep.
@@ -56,7 +57,7 @@ fn scores_follow_their_stores_through_a_flip() {
         Player::BOTH.map(|owner| {
             let (score, at) = game.label_of(Place::Store(owner));
             assert!((at.x - game.centre_of(Place::Store(owner)).x).abs() < 5.0);
-            let name = game.table().name(owner, game.get());
+            let name = game.get::<Words>().name(game.table(), owner);
             let plate = game.get::<Controls>().iter().find(|control| {
                 control.label.starts_with(&name)
                     && !control.takes_focus()

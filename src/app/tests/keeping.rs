@@ -1,7 +1,7 @@
 //! Autosave, My games, and games that come and go as records and links.
 
 use super::*;
-use crate::app::saves::Progress;
+use crate::app::model::progress::Progress;
 use crate::art::Wood;
 use crate::rules::GameKind;
 use crate::storage::Storage;

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::app::locale::{Language, Words};
-use crate::app::theme::style::*;
+use crate::app::model::language::Language;
+use crate::app::model::locale::Words;
+use crate::app::ui::style::*;
 use crate::art::Wood;
 use crate::rules::GameKind;
 

@@ -5,22 +5,22 @@ mod controls;
 mod faults;
 mod keeping;
 mod language;
+mod layers;
 mod screens;
 mod studying;
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::board::{BoardLayout, Heaps, Pit, Pose, Seed, Store};
-use super::harness::Harness;
-use super::host::{KeyPress, Platform, PointerPhase, Request, Signal};
-use super::navigation::{Dialog, Route, Screen};
-use super::playback::Shown;
-use super::saves::Saves;
-use super::settings::{Settings, Speed};
-use super::table::Table;
-use super::theme::{Control, Controls, Part};
-use super::viewport::Viewport;
+use crate::app::board::{BoardLayout, Heaps, Pit, Pose, Seed, Shown, Store};
+use crate::app::host::{KeyPress, Platform, PointerPhase, Request, Signal};
+use crate::app::launch::harness::Harness;
+use crate::app::model::action::Action;
+use crate::app::model::route::{Dialog, Route, Screen};
+use crate::app::model::saves::Saves;
+use crate::app::model::settings::{Settings, Speed};
+use crate::app::model::table::Table;
+use crate::app::ui::{Control, Controls, Part};
+use crate::app::viewport::Viewport;
 use crate::rules::{Hole, Place, Player};
 
 const DESKTOP: Vec2 = Vec2::new(1280.0, 760.0);
@@ -160,7 +160,7 @@ impl Harness {
         let mut labels = world.query::<(&Part, &Text, &ComputedNode, &UiGlobalTransform)>();
         let (_, text, node, transform) =
             labels.iter(world).find(|(part, ..)| **part == Part::Count(place)).unwrap();
-        (text.0.parse().unwrap(), super::theme::area_of(node, transform).center())
+        (text.0.parse().unwrap(), crate::app::ui::area_of(node, transform).center())
     }
 
     fn count<C: Component>(&mut self) -> usize {

@@ -4,10 +4,10 @@ use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 use bevy::ui::CalculatedClip;
 
 use super::*;
-use crate::app::input::Focus;
-use crate::app::locale::Language;
-use crate::app::screens::{LibraryAction, ReviewAction, SetupAction, StudyAction};
-use crate::app::theme::{Role, area_of, style::TARGET};
+use crate::app::model::action::{LibraryAction, ReviewAction, SetupAction, StudyAction};
+use crate::app::model::language::Language;
+use crate::app::ui::style::TARGET;
+use crate::app::ui::{Focus, Role, area_of};
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
 

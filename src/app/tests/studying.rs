@@ -1,18 +1,20 @@
 //! Lessons, rules, puzzles and the review, played on the real board.
 
 use super::*;
-use crate::app::saves::Progress;
-use crate::app::screens::StudyAction;
+use crate::app::model::action::StudyAction;
+use crate::app::model::progress::Progress;
+use crate::app::model::seat::Right;
 use crate::engine::puzzle::Puzzle;
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
+use crate::rules::Move;
 
 /// Makes the learner's moves of a line, leaving the others to the script.
-fn follow(game: &mut Harness, line: &[Hole]) {
+fn follow(game: &mut Harness, line: &[Move]) {
     let start = game.table().cursor();
     while let Some(hole) = line.get(game.table().cursor() - start) {
         let before = game.table().cursor();
-        game.play(hole.number());
+        game.play(hole.hole().number());
         assert!(game.table().cursor() > before, "{:?}", game.labels());
     }
 }
@@ -86,7 +88,10 @@ fn the_review_finds_a_slip_shows_better_and_lets_you_try_again() {
         game.labels()
     );
     game.choose("Better move");
-    assert_eq!(game.get::<crate::app::board::Suggestion>().hole(game.table()), Hole::new(1));
+    assert_eq!(
+        game.get::<crate::app::board::Suggestion>().get(game.table()),
+        Hole::new(1).map(Move::from)
+    );
     game.choose("Try it again");
     game.play(3);
     assert!(game.shows("There is a better move"));
@@ -104,7 +109,7 @@ fn play_goes_on_from_any_move_of_a_replay() {
         game.choose(label);
     }
     assert_eq!((game.place().0, game.table().length()), (Screen::Match, 2));
-    assert!(game.table().awaits_person());
+    assert!(game.table().allows(Right::Move));
 }
 
 #[test]
@@ -114,8 +119,8 @@ fn the_word_on_a_wrong_later_move_outlasts_its_taking_back() {
     let line = &puzzles.last().unwrap().line;
     game.act(Action::Study(StudyAction::Puzzle(GameKind::Oware, puzzles.len() - 1)));
     game.settle();
-    game.play(line[0].number());
-    let wrong = game.table().game().legal_moves().into_iter().find(|&hole| hole != line[2]);
+    game.play(line[0].hole().number());
+    let wrong = game.table().game().legal_moves().into_iter().find(|&hole| hole != line[2].hole());
     game.play(wrong.unwrap().number());
     assert!(game.shows("Try another move") && game.table().cursor() == 2);
 }
@@ -127,11 +132,11 @@ fn a_wrong_move_in_a_puzzle_is_answered_before_both_are_taken_back() {
     game.act(Action::Study(StudyAction::Puzzle(GameKind::Oware, puzzles.len() - 1)));
     game.settle();
     let right = puzzles.last().unwrap().line[0];
-    let wrong = game.table().game().legal_moves().into_iter().find(|&hole| hole != right);
+    let wrong = game.table().game().legal_moves().into_iter().find(|&hole| hole != right.hole());
     game.click(Place::Hole(game.table().turn(), wrong.unwrap()));
     game.until(|game| game.shows("Try another move"));
     assert_eq!(game.table().cursor(), 2);
     game.settle();
-    assert!(game.table().cursor() == 0 && game.table().awaits_person());
+    assert!(game.table().cursor() == 0 && game.table().allows(Right::Move));
     game.assert_shows_position();
 }

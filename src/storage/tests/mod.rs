@@ -76,7 +76,7 @@ fn in_folder() -> (TempDir, Storage) {
 
 fn kalah(moves: &str) -> SavedGame {
     let mut record = Record::new(Game::new(Rules::new(GameKind::Kalah)));
-    holes(moves).into_iter().for_each(|hole| drop(record.play(hole).unwrap()));
+    holes(moves).into_iter().for_each(|hole| drop(record.play(hole.into()).unwrap()));
     let seats = ByPlayer([SavedSeat::Person, SavedSeat::Computer(Level::Strong)]);
     SavedGame { cursor: record.game().moves().len(), record, seats, details: Details::default() }
 }

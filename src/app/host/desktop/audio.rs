@@ -32,7 +32,8 @@ fn play(
             sources.add(AudioSource { bytes: bytes.into() })
         });
         let how = PlaybackSettings::ONCE.with_volume(Volume::Linear(*volume)).with_speed(*rate);
-        voices.push_back(commands.spawn((AudioPlayer(source.clone()), how)).id());
+        voices
+            .push_back(commands.spawn((Name::new("Voice"), AudioPlayer(source.clone()), how)).id());
         if voices.len() > MOST_VOICES {
             voices.pop_front().inspect(|&oldest| commands.entity(oldest).despawn());
         }

@@ -19,7 +19,7 @@ const KNOWN: [(&str, &str); 6] = [
     ("libxkbcommon", NO_LIBRARY),
 ];
 
-pub(super) fn explain_panics() {
+pub(crate) fn explain_panics() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use bevy::prelude::*;
 
-use crate::app::host::window::Mailbox;
+use crate::app::host::mailbox::Mailbox;
 use crate::app::host::{Request, Signal};
 use crate::wire::Wire;
 

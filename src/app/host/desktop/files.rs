@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use crate::app::host::window::Mailbox;
+use crate::app::host::mailbox::Mailbox;
 use crate::app::host::{Request, Signal};
 
 /// Enough of a file for the reader to see that it is too long.

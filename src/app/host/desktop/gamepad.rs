@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use crate::app::host::window::Mailbox;
+use crate::app::host::mailbox::Mailbox;
 use crate::app::host::{PadButton, Signal};
 
 /// A stick counts as pushed past the first, and as let go inside the second.

@@ -7,13 +7,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::app::host::{KeyPress, PointerPhase, Signal};
-use crate::app::viewport::WindowFrame;
+use crate::app::host::{KeyPress, PointerPhase, Signal, WindowFrame};
+use crate::app::schedule::Phase;
 
 const PIXELS_A_LINE: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (report_size, report_pointer, report_keys).after(InputSystems));
+    let report = (report_size, report_pointer, report_keys).after(InputSystems);
+    app.add_systems(PreUpdate, report.in_set(Phase::Receive));
 }
 
 fn report_size(mut signals: MessageWriter<Signal>, mut last: Local<Vec2>, window: Single<&Window>) {

@@ -5,18 +5,19 @@ mod results;
 use bevy::prelude::*;
 
 use super::frame::{button_row, page};
-use super::{ShareAction, View, add_dialog, add_screen};
-use crate::app::Phase;
-use crate::app::action::Action;
+use super::{View, add_dialog, add_screen};
 use crate::app::host::{Request, since_1970};
-use crate::app::locale::say;
-use crate::app::navigation::{Dialog, Navigator, Route, Screen};
-use crate::app::saves::Saves;
-use crate::app::table::{Table, only_person};
-use crate::app::theme::style::{GOLD, MUTED, Type};
-use crate::app::theme::*;
-use crate::rules::{ByPlayer, GameKind, Outcome, Player};
-use crate::storage::{EXPORT_NAME, GameId, GameSummary, Seat};
+use crate::app::model::action::{Action, LibraryAction, ShareAction};
+use crate::app::model::locale::say;
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Dialog, Navigator, Route, Screen, confirmed};
+use crate::app::model::saves::Saves;
+use crate::app::model::seat::{Seat, Seats};
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{GOLD, MUTED, Type};
+use crate::app::ui::*;
+use crate::rules::{GameKind, Outcome, Player};
+use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
 
 const PAGE: usize = 12;
 
@@ -24,21 +25,18 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, draw);
     add_dialog(app, Dialog::Delete, draw_deletion);
     app.init_resource::<Library>();
-    app.add_systems(Update, (act.in_set(Phase::Act), refresh.in_set(Phase::Playback)));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum LibraryAction {
-    Open(GameId),
-    Delete(GameId),
-    ShowResults(bool),
-    Turn(isize),
-    Export,
+    let acts = (act, delete.run_if(confirmed(Dialog::Delete)));
+    app.add_systems(PreUpdate, acts.in_set(Phase::Act));
+    let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
+    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>);
+    app.add_systems(Update, refresh.in_set(Phase::Playback));
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Library {
     games: Vec<GameSummary>,
+    /// Those that this version cannot open.
+    newer: Vec<NewerGame>,
     page: usize,
     shows_results: bool,
     /// The game that the player is being asked about deleting.
@@ -47,7 +45,7 @@ pub(super) struct Library {
 
 impl Library {
     pub(super) fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.games.is_empty() && self.newer.is_empty()
     }
 
     /// The game that Continue brings back.
@@ -60,11 +58,15 @@ impl Library {
     }
 }
 
-fn refresh(mut library: ResMut<Library>, mut saves: ResMut<Saves>, route: Res<Route>) {
-    if route.is_changed() && matches!(route.screen(), Screen::Title | Screen::Library) {
-        library.games = saves.games().to_vec();
-        library.page = library.page.min(library.pages() - 1);
-    }
+fn refresh(mut library: ResMut<Library>, mut saves: ResMut<Saves>) {
+    library.games = saves.games().to_vec();
+    library.newer = saves.newer_games().to_vec();
+    library.page = library.page.min(library.pages() - 1);
+}
+
+fn delete(mut library: ResMut<Library>, mut saves: ResMut<Saves>, mut navigator: Navigator) {
+    library.doomed.take().inspect(|&id| saves.delete_game(id));
+    navigator.back();
 }
 
 fn act(
@@ -80,21 +82,19 @@ fn act(
             Action::Library(LibraryAction::Open(id)) => match saves.open_game(id) {
                 Some((slot, game))
                     if game.record.outcome().is_some()
-                        && game.cursor == game.record.game().moves().len() =>
+                        && game.cursor == game.record.game().history().len() =>
                 {
-                    commands
-                        .run_system_cached_with(super::review::open, Table::for_match(slot, game));
+                    commands.run_system_cached_with(
+                        super::review::open,
+                        Match::from_saved(slot, game).table(),
+                    );
                 }
-                Some((slot, game)) => navigator.start_match(Table::for_match(slot, game)),
+                Some((slot, game)) => navigator.start_match(Match::from_saved(slot, game)),
                 None => navigator.route.set_changed(),
             },
             Action::Library(LibraryAction::Delete(id)) => {
                 library.doomed = Some(id);
                 navigator.route.open(Dialog::Delete);
-            }
-            Action::Confirm if navigator.route.dialog() == Some(Dialog::Delete) => {
-                library.doomed.take().inspect(|&id| saves.delete_game(id));
-                navigator.back();
             }
             Action::Library(LibraryAction::ShowResults(on)) => library.shows_results = on,
             Action::Library(LibraryAction::Turn(by)) => {
@@ -157,21 +157,25 @@ fn list(view: &View, library: &Library) -> Widget {
         stepper(note(place), [turn(Icon::Back, "previous", -1), turn(Icon::Next, "next", 1)])
             .up_to(260.0)
     });
-    column(10.0).child(games).children(pages)
+    column(10.0)
+        .child(games)
+        .children(pages)
+        .children(library.newer.iter().map(|game| newer_entry(view, game)))
 }
 
 fn entry(view: &View, game: &GameSummary) -> Widget {
     let words = &*view.words;
-    let name = |player: Player| match game.seats[player] {
+    let seats = Seats::from_saved(&game.seats);
+    let name = |player: Player| match seats[player] {
         Seat::Computer(level) => say!(words, "computer-at", level = words.level(level)),
-        Seat::Person => words.player(player, &game.names, ByPlayer(game.seats.0.map(Some))),
+        _ => words.player(player, &game.names, seats),
     };
     let [one, two] = Player::BOTH.map(name);
     let players = say!(words, "versus", one = one, two = two);
     let (glyph, state) = match game.outcome {
         None => (Icon::Play, view.say("unfinished")),
         Some(Outcome::Draw) => (Icon::Draw, view.say("draw")),
-        Some(Outcome::Win(winner)) => match only_person(game.seats) {
+        Some(Outcome::Win(winner)) => match seats.only_person() {
             Some(person) if person == winner => (Icon::Trophy, view.say("won")),
             Some(_) => (Icon::Flag, view.say("lost")),
             None => (Icon::Trophy, say!(words, "won-by", name = name(winner))),
@@ -195,6 +199,18 @@ fn entry(view: &View, game: &GameSummary) -> Widget {
     ))
 }
 
+fn newer_entry(view: &View, game: &NewerGame) -> Widget {
+    let title = view.say("newer-game");
+    let lines =
+        column(1.0).grow().child(text(Type::Strong, &title)).child(note(age(view, game.saved_at)));
+    let delete = say!(view.words, "delete-game", game = title);
+    row(6.0)
+        .child(
+            row(8.0).pad(12.0, 8.0).grow().child(icon(Icon::Warning, 22.0).ink(MUTED)).child(lines),
+        )
+        .child(icon_button(Icon::Trash, delete, Action::Library(LibraryAction::Delete(game.id))))
+}
+
 fn age(view: &View, saved_at: u64) -> String {
     match since_1970().as_secs().saturating_sub(saved_at) / 60 {
         minutes @ ..60 => say!(view.words, "minutes-ago", count = minutes),
@@ -203,6 +219,6 @@ fn age(view: &View, saved_at: u64) -> String {
     }
 }
 
-fn draw_deletion(view: &View, _: &Library) -> Widget {
+fn draw_deletion(view: &View) -> Widget {
     super::frame::question(view, "delete", "delete-question", Icon::Trash)
 }

@@ -1,19 +1,20 @@
 //! Wins, draws and losses against each level of the computer.
 
-use crate::app::locale::say;
+use crate::app::model::locale::say;
+use crate::app::model::seat::Seats;
 use crate::app::screens::View;
-use crate::app::table::only_person;
-use crate::app::theme::style::{MUTED, Type};
-use crate::app::theme::{Role, Widget, heading, note, panel, row, text};
+use crate::app::ui::style::{MUTED, Type};
+use crate::app::ui::{Role, Widget, heading, note, panel, row, text};
 use crate::engine::Level;
 use crate::rules::{GameKind, Outcome};
-use crate::storage::{GameSummary, Seat};
+use crate::storage::GameSummary;
 
 fn tally(games: &[GameSummary], kind: GameKind, level: Level) -> [usize; 3] {
     let mut counts = [0; 3];
     for game in games.iter().filter(|game| game.kind == kind) {
-        if let (Some(person), Some(outcome)) = (only_person(game.seats), game.outcome)
-            && game.seats[person.opponent()] == Seat::Computer(level)
+        let seats = Seats::from_saved(&game.seats);
+        if let (Some(person), Some(outcome)) = (seats.only_person(), game.outcome)
+            && seats.computer_opponent() == Some(level)
         {
             counts[match outcome {
                 Outcome::Win(winner) if winner == person => 0,

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Review, ReviewAction};
-use crate::app::action::Action;
-use crate::app::locale::say;
+use super::Review;
+use crate::app::model::action::{Action, ReviewAction};
+use crate::app::model::locale::say;
 use crate::app::screens::View;
-use crate::app::theme::style::{CARD, CORAL, CREAM, GOLD, LINE, MUTED, RAISED, Type};
-use crate::app::theme::*;
+use crate::app::ui::style::{CARD, CORAL, CREAM, GOLD, LINE, MUTED, RAISED, Type};
+use crate::app::ui::*;
 use crate::engine::protocol::{Grade, Value};
 use crate::rules::{Outcome, Player};
 

@@ -7,35 +7,31 @@ use bevy::prelude::*;
 
 use super::add_screen;
 use super::study::Study;
-use crate::app::Phase;
-use crate::app::action::Action;
 use crate::app::board::Suggestion;
-use crate::app::navigation::{Navigator, Route, Screen};
-use crate::app::opponent::{Adviser, Answered, Hearing, Purpose};
-use crate::app::seating::match_of;
-use crate::app::table::Table;
+use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
+use crate::app::model::action::{Action, ReviewAction, on_action};
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
 use crate::engine::protocol::{Answer, Question, Verdict};
 use crate::rules::Game;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Review, panel::draw);
-    app.init_resource::<Review>().add_systems(Update, panel::announce.in_set(Phase::Show));
-    app.add_systems(
-        Update,
-        (act.in_set(Phase::Act), analyse.after(Hearing).in_set(Phase::Respond)),
+    let open_table = |mut commands: Commands, table: Res<Table>| {
+        commands.run_system_cached_with(open, table.clone())
+    };
+    let acts = (
+        open_table.run_if(on_action(Action::Review(ReviewAction::Open))),
+        act.run_if(in_state(Screen::Review)),
     );
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum ReviewAction {
-    Open,
-    /// Show the position after this many moves.
-    Seek(usize),
-    First,
-    Last,
-    ShowBetter,
-    TryAgain,
-    PlayOn,
+    let updates =
+        (analyse.after(EngineReplies).in_set(Phase::Respond), panel::announce.in_set(Phase::Show));
+    app.init_resource::<Review>()
+        .add_systems(PreUpdate, acts.in_set(Phase::Act))
+        .add_systems(Update, updates.run_if(in_state(Screen::Review)))
+        .add_systems(OnExit(Screen::Review), |mut engine: EngineClient| engine.cancel());
 }
 
 #[derive(Resource, Default)]
@@ -59,10 +55,10 @@ impl Review {
 
     fn turn_to(&mut self, game: &Game) {
         let same_start = |old: &&Game| old.up_to(0) == game.up_to(0);
-        let moves = self.game.as_ref().filter(same_start).map_or(&[][..], Game::moves);
-        let shared = moves.iter().zip(game.moves()).take_while(|(old, new)| old == new).count();
+        let moves = self.game.as_ref().filter(same_start).map_or(&[][..], Game::history);
+        let shared = moves.iter().zip(game.history()).take_while(|(old, new)| old == new).count();
         self.verdicts.truncate(shared);
-        self.verdicts.resize(game.moves().len(), None);
+        self.verdicts.resize(game.history().len(), None);
         (self.game, self.shows_better) = (Some(game.clone()), false);
     }
 }
@@ -73,19 +69,12 @@ pub(super) fn open(In(table): In<Table>, mut review: ResMut<Review>, mut navigat
 }
 
 fn act(
-    mut commands: Commands,
     mut actions: MessageReader<Action>,
     mut review: ResMut<Review>,
     mut study: ResMut<Study>,
     mut navigator: Navigator,
 ) {
     for &action in actions.read() {
-        if action == Action::Review(ReviewAction::Open) {
-            commands.run_system_cached_with(open, navigator.table.clone());
-        }
-        if navigator.route.screen() != Screen::Review {
-            continue;
-        }
         let table = &mut navigator.table;
         let subject = review.subject(table);
         let moves = subject.map_or(0, |index| index + 1);
@@ -112,8 +101,8 @@ fn act(
             (Action::Review(ReviewAction::PlayOn), _) => {
                 let mut record = table.record().clone();
                 record.truncate(table.cursor());
-                let table = match_of(record, table.seats());
-                navigator.start_match(table);
+                let next = Match::new(record, table.seats());
+                navigator.start_match(next);
             }
             _ => continue,
         }
@@ -126,9 +115,8 @@ fn analyse(
     mut answers: MessageReader<Answered>,
     mut review: ResMut<Review>,
     mut suggestion: ResMut<Suggestion>,
-    mut adviser: Adviser,
+    mut engine: EngineClient,
     table: Res<Table>,
-    route: Res<Route>,
 ) {
     for answered in answers.read() {
         if let (Purpose::Review(index), Answer::Judge(verdict)) =
@@ -137,21 +125,18 @@ fn analyse(
             review.verdicts[index] = Some(*verdict);
         }
     }
-    if route.screen() != Screen::Review {
-        return;
-    }
     let subject = review.subject(&table);
     if let Some(verdict) = subject.and_then(|index| review.verdict(index))
         && review.shows_better
-        && suggestion.hole(&table).is_none()
+        && suggestion.get(&table).is_none()
     {
         *suggestion = Suggestion::new(&table, verdict.best);
     }
     let mut order = subject.into_iter().chain((0..review.verdicts.len()).rev());
-    if adviser.is_free()
+    if engine.is_free()
         && let Some(index) = order.find(|&index| review.verdicts[index].is_none())
     {
-        adviser.ask(
+        engine.ask(
             Purpose::Review(index),
             Question::Judge,
             &table.record().game().up_to(index + 1),

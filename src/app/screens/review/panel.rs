@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Review, ReviewAction, graph};
-use crate::app::action::Action;
-use crate::app::locale::{one_line, say};
-use crate::app::navigation::{Dialog, Screen};
+use super::{Review, graph};
+use crate::app::model::action::{Action, ReviewAction};
+use crate::app::model::locale::{one_line, say};
+use crate::app::model::notices::Notices;
+use crate::app::model::route::Dialog;
+use crate::app::screens::View;
 use crate::app::screens::frame::{board_and_panel, header};
-use crate::app::screens::game::proved;
-use crate::app::screens::{Notices, View};
-use crate::app::theme::style::{CORAL, CREAM, GOLD, MUTED, Type};
-use crate::app::theme::*;
+use crate::app::screens::play::proved;
+use crate::app::ui::style::{CORAL, CREAM, GOLD, MUTED, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::protocol::{Grade, Value};
 use crate::rules::Player;
@@ -59,17 +60,13 @@ fn mark(grade: Grade) -> (&'static str, Color) {
     }
 }
 
-fn mover(view: &View, index: usize) -> Player {
-    view.table.record().game().positions()[index].turn()
-}
-
 fn describe(view: &View, index: usize) -> String {
-    let hole = view.table.record().game().moves()[index].number();
+    let hole = view.table.record().game().history()[index].to_string();
     say!(
         view.words,
         "move-line",
         number = index + 1,
-        name = view.name(mover(view, index)),
+        name = view.name(view.table.mover(index)),
         hole = hole
     )
 }
@@ -91,7 +88,7 @@ fn worth(view: &View, value: Value, player: Player) -> String {
 fn remarks(view: &View, review: &Review) -> String {
     let (table, words) = (&*view.table, &*view.words);
     let subject = review.subject(table);
-    let judged = subject.and_then(|index| Some((mover(view, index), review.verdict(index)?)));
+    let judged = subject.and_then(|index| Some((view.table.mover(index), review.verdict(index)?)));
     let fault = judged.filter(|(_, verdict)| verdict.grade != Grade::Best);
     let mut lines = Vec::new();
     lines.extend(judged.map(|(player, verdict)| {
@@ -101,7 +98,7 @@ fn remarks(view: &View, review: &Review) -> String {
         say!(
             words,
             "better-move",
-            hole = verdict.best.number(),
+            hole = verdict.best.to_string(),
             worth = worth(view, verdict.best_value, player)
         )
     }));
@@ -120,7 +117,7 @@ pub(super) fn announce(
     mut notices: Notices,
     mut told: Local<Option<usize>>,
 ) {
-    let subject = review.subject(&view.table).filter(|_| view.route.screen() == Screen::Review);
+    let subject = review.subject(&view.table);
     let verdict = subject.and_then(|index| review.verdict(index));
     if std::mem::replace(&mut *told, verdict.and(subject)) != subject
         && let Some(verdict) = verdict
@@ -136,7 +133,7 @@ pub(super) fn announce(
 fn verdict(view: &View, review: &Review) -> Widget {
     let (table, words) = (&*view.table, &*view.words);
     let subject = review.subject(table);
-    let judged = subject.and_then(|index| Some((mover(view, index), review.verdict(index)?)));
+    let judged = subject.and_then(|index| Some((view.table.mover(index), review.verdict(index)?)));
     let title = text(
         Type::Strong,
         subject.map_or(view.say("start-position"), |index| describe(view, index)),
@@ -162,7 +159,7 @@ fn verdict(view: &View, review: &Review) -> Widget {
 }
 
 fn list(view: &View, review: &Review) -> Widget {
-    let (moves, subject) = (view.table.record().game().moves(), review.subject(&view.table));
+    let (moves, subject) = (view.table.record().game().history(), review.subject(&view.table));
     let first = subject.unwrap_or(0) / MOVES_LISTED * MOVES_LISTED;
     let chips = moves.iter().enumerate().skip(first).take(MOVES_LISTED).map(|(index, hole)| {
         let grade = review.verdict(index).map(|verdict| verdict.grade);
@@ -178,7 +175,7 @@ fn list(view: &View, review: &Review) -> Widget {
             column(0.0).centred().child(text(Type::Tiny, format!("{}.", index + 1)).ink(MUTED));
         let caption = caption.child(
             row(3.0)
-                .child(side_mark(mover(view, index)))
+                .child(side_mark(view.table.mover(index)))
                 .child(text(Type::Strong, format!("{hole}{sign}")).unbroken().ink(colour)),
         );
         chip.when(is_current && view.shape() == Shape::Wide, |chip| chip.part(Part::Current))
@@ -199,7 +196,7 @@ fn side_mark(player: Player) -> Widget {
 
 fn totals(view: &View, review: &Review) -> Widget {
     column(4.0).children(Player::BOTH.map(|player| {
-        let own = (0..review.verdicts.len()).filter(|&index| mover(view, index) == player);
+        let own = (0..review.verdicts.len()).filter(|&index| view.table.mover(index) == player);
         let count = |grade| {
             own.clone()
                 .filter(|&index| {

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::exercise::puzzle_key;
 use super::panel::goal;
-use super::{StudyAction, puzzle_key};
-use crate::app::Phase;
-use crate::app::action::Action;
 use crate::app::host::since_1970;
-use crate::app::locale::say;
-use crate::app::navigation::{Route, Screen};
+use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::locale::say;
+use crate::app::model::route::Screen;
+use crate::app::schedule::Phase;
 use crate::app::screens::frame::{floating, page};
 use crate::app::screens::{View, add_screen};
-use crate::app::theme::style::{GOLD, INK, Type};
-use crate::app::theme::*;
+use crate::app::ui::style::{GOLD, INK, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::puzzle::{Goal, Puzzle};
 use crate::rules::{GameKind, Rules};
@@ -40,7 +40,7 @@ fn choose_list(mut actions: MessageReader<Action>, mut listed: ResMut<Listed>) {
     }
 }
 
-fn learn(view: &View, _: &Route) -> Widget {
+fn learn(view: &View) -> Widget {
     let cards = GameKind::ALL.map(|kind| {
         let name = view.words.game(kind);
         let item = |glyph, id, action| {

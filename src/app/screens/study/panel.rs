@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Attempt, Study, StudyAction, Topic};
-use crate::app::action::Action;
-use crate::app::locale::{Words, say};
+use super::Study;
+use super::exercise::{Attempt, Topic};
+use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::seat::Right;
 use crate::app::screens::View;
 use crate::app::screens::frame::{across, board_and_panel, header};
-use crate::app::theme::style::{CORAL, GOLD, Type};
-use crate::app::theme::*;
+use crate::app::ui::style::{CORAL, GOLD, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::puzzle::{Goal, Puzzle};
 use crate::lessons::Lesson;
@@ -135,7 +137,7 @@ fn buttons(view: &View, study: &Study) -> Vec<Widget> {
         _ if is_solved => vec![item(Icon::Restart, "again", StudyAction::Again), next],
         _ => {
             let hint = button(Icon::Hint, view.say("hint"), Action::Hint)
-                .enabled(view.table.awaits_person());
+                .enabled(view.table.allows(Right::Move));
             vec![hint, make(button, onward("skip"), "skip")]
         }
     }

@@ -1,0 +1,119 @@
+//! Puts questions to the engine, which the host runs off the main thread.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::host::{Request, Signal};
+use crate::app::model::history::Revision;
+use crate::app::model::seat::Seat;
+use crate::app::model::table::Table;
+use crate::app::schedule::{Phase, add_frame_message};
+use crate::engine::Level;
+use crate::engine::protocol::{Answer, Order, Question, Reply};
+use crate::rules::{Game, Rules};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_frame_message::<Answered>(app);
+    app.init_resource::<Pending>().add_systems(
+        Update,
+        (cancel_stale, prepare_tables, hear_replies)
+            .chain()
+            .in_set(EngineReplies)
+            .in_set(Phase::Respond),
+    );
+}
+
+/// Systems that read [`Answered`] run after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct EngineReplies;
+
+/// Why a question was asked, so that the answer finds its way back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Move,
+    Hint,
+    DrawOffer,
+    SecondTry,
+    /// Answering a wrong move in a puzzle.
+    Defence,
+    /// Judging the move with this index. It outlasts steps through the game.
+    Review(usize),
+}
+
+#[derive(Message)]
+pub(crate) struct Answered {
+    pub(crate) purpose: Purpose,
+    pub(crate) answer: Answer,
+}
+
+/// The one question that the engine is working on.
+#[derive(Resource, Default)]
+pub(crate) struct Pending {
+    id: u32,
+    asked: Option<(Purpose, Revision)>,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct EngineClient<'w> {
+    pending: ResMut<'w, Pending>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl EngineClient<'_> {
+    pub(crate) fn is_free(&self) -> bool {
+        self.pending.asked.is_none()
+    }
+
+    /// Asks about a game, in place of any earlier question. A change to the table cancels it.
+    pub(crate) fn ask(&mut self, purpose: Purpose, question: Question, game: &Game, table: &Table) {
+        let id = self.pending.id + 1;
+        *self.pending = Pending { id, asked: Some((purpose, table.revision())) };
+        self.send(&Order::Ask { id, game: game.into(), question });
+    }
+
+    pub(crate) fn cancel(&mut self) {
+        if self.pending.asked.take().is_some() {
+            self.send(&Order::Cancel);
+        }
+    }
+
+    fn send(&mut self, order: &Order) {
+        let order = serde_json::to_string(order).expect("orders are plain data");
+        self.requests.write(Request::Engine { order });
+    }
+}
+
+fn cancel_stale(mut engine: EngineClient, table: Res<Table>) {
+    let is_stale = |(purpose, revision)| {
+        !matches!(purpose, Purpose::Review(_)) && revision != table.revision()
+    };
+    if engine.pending.asked.is_some_and(is_stale) {
+        engine.cancel();
+    }
+}
+
+fn prepare_tables(mut engine: EngineClient, mut prepared: Local<Option<Rules>>, table: Res<Table>) {
+    // The lower levels use no tables, so a battery is spared until the best play is called for.
+    let is_advising =
+        !matches!(engine.pending.asked, None | Some((Purpose::Move | Purpose::Defence, _)));
+    let wanted = is_advising || table.seats().both().contains(&Seat::Computer(Level::Master));
+    if wanted && prepared.replace(table.rules()) != Some(table.rules()) {
+        engine.send(&Order::Prepare((&Game::new(table.rules())).into()));
+    }
+}
+
+fn hear_replies(
+    mut signals: MessageReader<Signal>,
+    mut pending: ResMut<Pending>,
+    mut answers: MessageWriter<Answered>,
+) {
+    for signal in signals.read() {
+        if let Signal::Engine { reply } = signal
+            && let Ok(Reply { id, answer }) = serde_json::from_str(reply)
+            && id == pending.id
+            && let Some((purpose, _)) = pending.asked.take()
+        {
+            answers.write(Answered { purpose, answer });
+        }
+    }
+}

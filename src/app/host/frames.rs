@@ -1,0 +1,55 @@
+//! Frames are drawn only while something moves.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_tweening::TweenAnim;
+
+use super::Signal;
+
+/// Layout, then the board that is fitted to it, then the labels on that, take a frame each.
+const FRAMES_TO_SETTLE: u8 = 4;
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(FrameLoop { left: FRAMES_TO_SETTLE });
+    app.add_systems(PostUpdate, ask_for_frames);
+}
+
+#[derive(Resource)]
+pub(crate) struct FrameLoop {
+    /// Frames still to be drawn.
+    left: u8,
+}
+
+impl FrameLoop {
+    /// Asks for a few more frames.
+    pub(crate) fn request_redraw(&mut self) {
+        self.left = FRAMES_TO_SETTLE;
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.left == 0
+    }
+}
+
+fn ask_for_frames(
+    mut frames: ResMut<FrameLoop>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut signals: MessageReader<Signal>,
+    mut time: ResMut<Time<Virtual>>,
+    tweens: Query<(), With<TweenAnim>>,
+) {
+    if signals.read().count() > 0 || !tweens.is_empty() {
+        frames.request_redraw();
+    }
+    if frames.left > 0 {
+        frames.left -= 1;
+        redraw.write(RequestRedraw);
+    }
+    // Time asleep must not be counted against the animation that ends it.
+    time.set_max_delta(if frames.left > 0 { LONGEST_FRAME } else { FRAME_AFTER_SLEEP });
+}

@@ -1,0 +1,77 @@
+//! The web page's side of signals and requests, which cross to it as JSON.
+
+use std::cell::OnceCell;
+
+use bevy::diagnostic::FrameCount;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::mailbox::Mailbox;
+use super::{Request, Signal, WindowFrame};
+
+/// By this frame the first screen has been laid out and drawn.
+const READY_FRAME: u32 = 3;
+
+#[wasm_bindgen(js_namespace = mancalaHost)]
+extern "C" {
+    fn post(message: &str);
+    fn environment() -> String;
+}
+
+thread_local!(static MAILBOX: OnceCell<Mailbox> = const { OnceCell::new() });
+
+pub(crate) fn plugin(app: &mut App) {
+    MAILBOX.with(|cell| _ = cell.set(app.world().resource::<Mailbox>().clone()));
+    app.add_systems(Last, (forward_requests, report_ready));
+}
+
+/// What the page says of itself at the start.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Environment {
+    pub(crate) languages: Vec<String>,
+    pub(crate) reduced_motion: bool,
+    pub(crate) address: String,
+    pub(crate) fragment: String,
+    pub(crate) canvas_width: f32,
+    pub(crate) canvas_height: f32,
+    pub(crate) view: WindowFrame,
+}
+
+impl Environment {
+    pub(crate) fn read() -> Self {
+        serde_json::from_str(&environment()).expect("the page describes itself")
+    }
+}
+
+fn receive(signal: Signal) {
+    MAILBOX.with(|cell| cell.get().map(|mailbox| mailbox.post(signal)));
+}
+
+/// Takes a [`Signal`] from the page.
+#[wasm_bindgen]
+pub fn deliver(message: &str) {
+    receive(serde_json::from_str(message).expect("the page and the game are built together"));
+}
+
+/// Takes a file that was chosen or dropped.
+#[wasm_bindgen]
+pub fn deliver_file(bytes: Vec<u8>) {
+    receive(Signal::File { bytes });
+}
+
+pub(crate) fn tell(message: &impl Serialize) {
+    post(&serde_json::to_string(message).expect("messages are plain data"));
+}
+
+fn forward_requests(mut requests: MessageReader<Request>) {
+    requests.read().for_each(tell);
+}
+
+fn report_ready(frames: Res<FrameCount>, mut told: Local<bool>) {
+    if frames.0 >= READY_FRAME && !std::mem::replace(&mut *told, true) {
+        tell(&json!({ "type": "ready" }));
+    }
+}

@@ -1,0 +1,67 @@
+//! The window and the renderer, as both hosts set them up.
+
+use std::time::Duration;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::render::error_handler::RenderErrorHandler;
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use rand::SeedableRng;
+
+use super::logic;
+use crate::app::board::paint;
+use crate::app::host::{Platform, mailbox, since_1970};
+use crate::app::model::GameRng;
+use crate::app::model::saves::Saves;
+use crate::storage::Storage;
+
+/// Nothing depends on this; input and the mailbox wake the game.
+const LONGEST_SLEEP: Duration = Duration::from_secs(600);
+
+/// The whole game in a window, less what the host adds.
+pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> App {
+    let mut app = App::new();
+    // Listed by hand, since what `DefaultPlugins` names is downloaded even when disabled.
+    app.add_plugins((
+        (
+            TaskPoolPlugin::default(),
+            bevy::diagnostic::FrameCountPlugin,
+            bevy::time::TimePlugin,
+            TransformPlugin,
+        ),
+        (bevy::input::InputPlugin, bevy::input_focus::InputFocusPlugin),
+        (
+            WindowPlugin { primary_window: Some(window), ..default() },
+            bevy::a11y::AccessibilityPlugin,
+        ),
+        AssetPlugin { meta_check: bevy::asset::AssetMetaCheck::Never, ..default() },
+        (WinitPlugin::default(), bevy::render::RenderPlugin::default(), ImagePlugin::default()),
+        (
+            bevy::mesh::MeshPlugin,
+            bevy::camera::CameraPlugin,
+            bevy::core_pipeline::CorePipelinePlugin,
+        ),
+        (bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin),
+        (bevy::text::TextPlugin, bevy::ui::UiPlugin, bevy::ui_render::UiRenderPlugin),
+    ));
+    let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            panic!("the graphics device failed: {}", error.description)
+        }))
+        .insert_resource(ClearColor(Color::BLACK))
+        .insert_resource(GameRng(SeedableRng::seed_from_u64(
+            seed.unwrap_or(since_1970().as_nanos() as u64),
+        )))
+        .insert_resource(Saves(Storage::open()))
+        .insert_resource(platform)
+        .add_plugins((logic, mailbox::plugin, paint::plugin));
+    app.world_mut().spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+    app
+}

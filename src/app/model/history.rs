@@ -1,0 +1,173 @@
+//! A record with a cursor in it, and what last changed either.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::record::Record;
+use crate::rules::Move;
+use crate::rules::{
+    EndReason, Ending, Game, GameKind, Outcome, Place, Player, Refusal, Rules, Step,
+};
+
+/// Names one state of one history, so that anything worked out for it can tell when it is stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    fn next() -> Self {
+        static LAST: AtomicU64 = AtomicU64::new(0);
+        Self(LAST.fetch_add(1, Ordering::Relaxed) + 1)
+    }
+}
+
+/// What made the latest revision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    /// The game was laid out, or brought back.
+    Arrived,
+    Moved,
+    Jumped,
+    /// The players ended it.
+    Agreed,
+}
+
+#[derive(Clone)]
+pub(crate) struct History {
+    record: Record,
+    /// The record up to the cursor.
+    game: Game,
+    revision: Revision,
+    change: Change,
+    /// Those of the last move, if that was the last change.
+    steps: Vec<Step>,
+}
+
+impl History {
+    /// With the cursor after this many moves.
+    pub(crate) fn new(record: Record, cursor: usize) -> Self {
+        let game = record.game().up_to(cursor);
+        Self {
+            record,
+            game,
+            revision: Revision::next(),
+            change: Change::Arrived,
+            steps: Vec::new(),
+        }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.game.rules()
+    }
+
+    pub(crate) fn kind(&self) -> GameKind {
+        self.rules().kind()
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn change(&self) -> Change {
+        self.change
+    }
+
+    /// None unless the last change was a move.
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.game.history().len()
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.record.game().history().len()
+    }
+
+    pub(crate) fn turn(&self) -> Player {
+        self.game.position().turn()
+    }
+
+    /// Who made the move with this index.
+    pub(crate) fn mover(&self, index: usize) -> Player {
+        self.record.game().positions()[index].turn()
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let agreed = self.record.agreed.filter(|_| self.cursor() == self.length());
+        let agreed = agreed.map(|outcome| Ending { outcome, reason: EndReason::Agreed });
+        self.game.ending().or(agreed)
+    }
+
+    /// The hole that the move before the cursor was played from.
+    pub(crate) fn last_move(&self) -> Option<Place> {
+        let index = self.cursor().checked_sub(1)?;
+        Some(Place::Hole(self.mover(index), self.game.history()[index].hole()))
+    }
+
+    /// The move on record after the cursor.
+    pub(crate) fn next_move(&self) -> Option<Move> {
+        self.record.game().history().get(self.cursor()).copied()
+    }
+
+    /// Plays a move. Later moves are kept if it is the one on record, and dropped if not.
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        if self.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let (cursor, recorded) = (self.cursor(), self.next_move());
+        let steps = self.game.play_steps(chosen)?;
+        if recorded != Some(chosen) {
+            self.record.truncate(cursor);
+            self.record.play(chosen)?;
+        }
+        self.revise(Change::Moved);
+        self.steps = steps;
+        Ok(())
+    }
+
+    /// Plays the next move on record, if there is one.
+    pub(crate) fn advance(&mut self) {
+        if let Some(next) = self.next_move() {
+            self.play(next).expect("a record holds only legal moves");
+        }
+    }
+
+    /// Jumps to the position after this many moves.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        self.game = self.record.game().up_to(moves);
+        self.revise(Change::Jumped);
+    }
+
+    /// Like [`Self::seek`], but the last of the moves is played out.
+    pub(crate) fn replay(&mut self, moves: usize) {
+        self.seek(moves.saturating_sub(1));
+        if moves > 0 {
+            self.advance();
+        }
+    }
+
+    /// Ends the game here by resignation or agreement, or with `None` takes that back.
+    pub(crate) fn agree(&mut self, outcome: Option<Outcome>) {
+        self.record.truncate(self.cursor());
+        self.record.agreed = outcome;
+        self.revise(if outcome.is_some() { Change::Agreed } else { Change::Jumped });
+    }
+
+    /// Marks a game that was put aside as new to the eye.
+    pub(crate) fn arrive(&mut self) {
+        self.revise(Change::Arrived);
+    }
+
+    fn revise(&mut self, change: Change) {
+        (self.revision, self.change) = (Revision::next(), change);
+        self.steps.clear();
+    }
+}

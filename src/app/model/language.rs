@@ -1,0 +1,51 @@
+//! The languages that the game speaks.
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    En,
+    Pt,
+    Fr,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 3] = [Self::En, Self::Pt, Self::Fr];
+
+    /// The language's tag, and its name for itself.
+    const fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::En => ("en", "English"),
+            Self::Pt => ("pt-BR", "Português"),
+            Self::Fr => ("fr", "Français"),
+        }
+    }
+
+    pub(crate) const fn tag(self) -> &'static str {
+        self.names().0
+    }
+
+    pub(crate) const fn own_name(self) -> &'static str {
+        self.names().1
+    }
+
+    /// The language of a tag such as `pt`, `fr-CA` or `en_GB.UTF-8`.
+    pub(crate) fn from_tag(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    fn code(self) -> &'static str {
+        &self.tag()[..2]
+    }
+
+    /// The text of each of the language's Fluent files.
+    pub(crate) fn sources(self) -> impl Iterator<Item = &'static str> {
+        let folder = LOCALES.get_dir(self.code()).expect("every language has a folder");
+        folder.files().filter_map(|file| file.contents_utf8())
+    }
+}

@@ -1,0 +1,202 @@
+//! Which screen and dialogs are open, and the way back.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::action::{Action, on_action};
+use super::matches::Match;
+use super::table::Table;
+use crate::app::schedule::Phase;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Route>().init_state::<Screen>().init_state::<TopDialog>();
+    app.add_systems(PreUpdate, (navigate.in_set(Phase::Act), set_states.in_set(Phase::Navigate)));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    NewGame,
+    Match,
+    Review,
+    Library,
+    Learn,
+    Puzzles,
+    /// A lesson, a puzzle, a page of the rules, or a second try at a move.
+    Study,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    Pause,
+    Result,
+    Resign,
+    Draw,
+    Share,
+    Settings,
+    Shortcuts,
+    Delete,
+    /// Something went wrong, and the player should know.
+    Alert,
+    /// Typing a name, where the host has no text box of its own.
+    Typing,
+}
+
+/// The dialog in front, if there is one.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct TopDialog(pub(crate) Option<Dialog>);
+
+/// A run condition: this dialog is in front.
+pub(crate) fn in_dialog(
+    dialog: Dialog,
+) -> impl FnMut(Option<Res<State<TopDialog>>>) -> bool + Clone {
+    in_state(TopDialog(Some(dialog)))
+}
+
+/// A run condition: this screen is showing with nothing over it.
+pub(crate) fn uncovered(
+    screen: Screen,
+) -> impl FnMut(Res<State<Screen>>, Res<State<TopDialog>>) -> bool + Clone {
+    move |shown, dialog| *shown == screen && dialog.0.is_none()
+}
+
+/// A run condition: the player has said yes to this dialog.
+pub(crate) fn confirmed(dialog: Dialog) -> impl SystemCondition<()> {
+    on_action(Action::Confirm).and_then(in_dialog(dialog))
+}
+
+/// Where the player is, and the way back. [`Screen`] and [`TopDialog`] follow it.
+#[derive(Resource, Default)]
+pub(crate) struct Route {
+    screen: Screen,
+    dialogs: Vec<Dialog>,
+    /// The screens to go back to, each with the table that it showed.
+    trail: Vec<(Screen, Table)>,
+}
+
+impl Route {
+    pub(crate) fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub(crate) fn dialog(&self) -> Option<Dialog> {
+        self.dialogs.last().copied()
+    }
+
+    /// How many times Back would have to be pressed to reach the title.
+    pub(crate) fn depth(&self) -> usize {
+        self.trail.len() + self.dialogs.len()
+    }
+
+    pub(crate) fn has(&self, dialog: Dialog) -> bool {
+        self.dialogs.contains(&dialog)
+    }
+
+    /// Whether this screen is showing with nothing over it.
+    pub(crate) fn is_at(&self, screen: Screen) -> bool {
+        self.screen == screen && self.dialogs.is_empty()
+    }
+
+    pub(crate) fn open(&mut self, dialog: Dialog) {
+        self.close(dialog);
+        self.dialogs.push(dialog);
+    }
+
+    pub(crate) fn close(&mut self, dialog: Dialog) {
+        self.dialogs.retain(|&open| open != dialog);
+    }
+
+    /// Alerts stay, since they may tell of what the change of screen brought to light.
+    pub(crate) fn close_menus(&mut self) {
+        self.dialogs.retain(|&open| open == Dialog::Alert);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.close_menus();
+    }
+}
+
+/// Changes screen and table together.
+#[derive(SystemParam)]
+pub(crate) struct Navigator<'w> {
+    pub(crate) route: ResMut<'w, Route>,
+    pub(crate) table: ResMut<'w, Table>,
+    pub(crate) current: ResMut<'w, Match>,
+}
+
+impl Navigator<'_> {
+    /// Goes to a screen from which Back returns here.
+    pub(crate) fn visit(&mut self, screen: Screen) {
+        if screen != self.route.screen {
+            let here = (self.route.screen, self.table.clone());
+            self.route.trail.push(here);
+        }
+        self.route.show(screen);
+    }
+
+    pub(crate) fn visit_with(&mut self, screen: Screen, table: Table) {
+        self.visit(screen);
+        *self.table = table;
+    }
+
+    /// Sits down to a match. Whatever was being played is already saved.
+    pub(crate) fn start_match(&mut self, next: Match) {
+        self.home();
+        self.visit(Screen::Match);
+        *self.current = next;
+    }
+
+    pub(crate) fn back(&mut self) {
+        if self.route.dialogs.pop().is_none()
+            && let Some((screen, table)) = self.route.trail.pop()
+        {
+            self.route.show(screen);
+            *self.table = table;
+            self.table.arrive();
+        }
+    }
+
+    fn home(&mut self) {
+        if let Some((_, table)) = std::mem::take(&mut self.route.trail).into_iter().next() {
+            *self.table = table;
+            self.table.arrive();
+        }
+        self.route.show(Screen::Title);
+    }
+}
+
+fn navigate(
+    mut actions: MessageReader<Action>,
+    mut navigator: Navigator,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Go(screen) => navigator.visit(screen),
+            Action::Open(dialog) => navigator.route.open(dialog),
+            Action::Back if navigator.route.is_at(Screen::Match) => {
+                navigator.route.open(Dialog::Pause);
+            }
+            Action::Back => navigator.back(),
+            Action::Home => navigator.home(),
+            Action::Quit => _ = exit.write(AppExit::Success),
+            _ => {}
+        }
+    }
+}
+
+fn set_states(
+    route: Res<Route>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<TopDialog>>,
+    mut commands: Commands,
+) {
+    if *screen != route.screen {
+        commands.set_state(route.screen);
+    }
+    if dialog.0 != route.dialog() {
+        commands.set_state(TopDialog(route.dialog()));
+    }
+}

@@ -1,0 +1,144 @@
+//! Who plays each side, and what each may do.
+
+use std::ops::Index;
+
+use crate::engine::Level;
+use crate::record::Record;
+use crate::rules::{ByPlayer, Player};
+use crate::storage::SavedSeat;
+
+pub(crate) const FIRST_OPPONENT: Seat = Seat::Computer(Level::Casual);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// Someone at this screen.
+    Person,
+    Computer(Level),
+    /// Follows the record, when a screen tells it to.
+    Script,
+}
+
+/// Something that whoever is at this screen may be allowed to do for a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Right {
+    Move,
+    Undo,
+    Hint,
+}
+
+impl Seat {
+    fn grants(self, _: Right) -> bool {
+        self == Self::Person
+    }
+
+    /// Whether it lets its opponent do this unasked.
+    fn tolerates(self, right: Right) -> bool {
+        match self {
+            Self::Person | Self::Computer(_) => true,
+            Self::Script => right != Right::Undo,
+        }
+    }
+
+    /// How records name it, in every language.
+    fn recorded_name(self) -> Option<String> {
+        match self {
+            Self::Computer(level) => Some(format!("Computer ({level:?})")),
+            Self::Person | Self::Script => None,
+        }
+    }
+}
+
+impl From<&SavedSeat> for Seat {
+    fn from(saved: &SavedSeat) -> Self {
+        match *saved {
+            SavedSeat::Computer(level) => Self::Computer(level),
+            _ => Self::Person,
+        }
+    }
+}
+
+impl From<Seat> for SavedSeat {
+    fn from(seat: Seat) -> Self {
+        match seat {
+            Seat::Computer(level) => Self::Computer(level),
+            Seat::Person | Seat::Script => Self::Person,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seats(ByPlayer<Seat>);
+
+impl Seats {
+    pub(crate) const fn new(seats: [Seat; 2]) -> Self {
+        Self(ByPlayer(seats))
+    }
+
+    /// A person on this side, and `other` on the other.
+    pub(crate) fn person_against(person: Player, other: Seat) -> Self {
+        Self(ByPlayer::from_fn(|side| if side == person { Seat::Person } else { other }))
+    }
+
+    pub(crate) fn from_saved(saved: &ByPlayer<SavedSeat>) -> Self {
+        Self(ByPlayer::from_fn(|player| (&saved[player]).into()))
+    }
+
+    pub(crate) fn to_saved(self) -> ByPlayer<SavedSeat> {
+        ByPlayer(self.both().map(SavedSeat::from))
+    }
+
+    /// A side that the record says our computer played is the computer's again.
+    pub(crate) fn recorded_in(record: &Record) -> Self {
+        Self(ByPlayer::from_fn(|player| {
+            let mut computers = Level::ALL.into_iter().map(Seat::Computer);
+            computers
+                .find(|seat| seat.recorded_name() == record.names[player])
+                .unwrap_or(Seat::Person)
+        }))
+    }
+
+    /// Makes a record's names agree with who sits down to it.
+    pub(crate) fn sign(self, record: &mut Record) {
+        let recorded = Self::recorded_in(record);
+        for player in Player::BOTH.into_iter().filter(|&player| self[player] != recorded[player]) {
+            record.names[player] = self[player].recorded_name();
+        }
+    }
+
+    pub(crate) fn both(self) -> [Seat; 2] {
+        self.0.0
+    }
+
+    pub(crate) fn swapped(self) -> Self {
+        Self::new([self[Player::Two], self[Player::One]])
+    }
+
+    pub(crate) fn may(self, player: Player, right: Right) -> bool {
+        self[player].grants(right) && self[player.opponent()].tolerates(right)
+    }
+
+    /// The person at this screen, if there is exactly one: "you".
+    pub(crate) fn only_person(self) -> Option<Player> {
+        match self.both().map(|seat| seat == Seat::Person) {
+            [true, false] => Some(Player::One),
+            [false, true] => Some(Player::Two),
+            _ => None,
+        }
+    }
+
+    /// The computer that the only person is playing, if that is who it is.
+    pub(crate) fn computer_opponent(self) -> Option<Level> {
+        match self[self.only_person()?.opponent()] {
+            Seat::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+}
+
+impl Index<Player> for Seats {
+    type Output = Seat;
+
+    fn index(&self, player: Player) -> &Seat {
+        &self.0[player]
+    }
+}

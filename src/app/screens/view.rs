@@ -1,0 +1,77 @@
+//! What every screen may read as it draws.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::board::{BoardLayout, Shown};
+use crate::app::host::Platform;
+use crate::app::model::locale::{Words, say};
+use crate::app::model::matches::Match;
+use crate::app::model::progress::Progress;
+use crate::app::model::route::Route;
+use crate::app::model::settings::{Settings, Speed};
+use crate::app::model::table::Table;
+use crate::app::ui::Still;
+use crate::app::viewport::{Shape, Viewport};
+use crate::rules::{Player, Rules};
+
+/// The state that any screen may show.
+#[derive(SystemParam)]
+pub(crate) struct View<'w> {
+    pub(crate) words: Res<'w, Words>,
+    pub(crate) table: Res<'w, Table>,
+    pub(crate) current: Res<'w, Match>,
+    pub(crate) shown: Res<'w, Shown>,
+    pub(crate) layout: Res<'w, BoardLayout>,
+    pub(crate) route: Res<'w, Route>,
+    pub(crate) settings: Res<'w, Settings>,
+    pub(crate) progress: Res<'w, Progress>,
+    pub(crate) viewport: Res<'w, Viewport>,
+    pub(crate) platform: Res<'w, Platform>,
+}
+
+impl View<'_> {
+    pub(crate) fn is_changed(&self) -> bool {
+        self.words.is_changed()
+            || self.table.is_changed()
+            || self.current.is_changed()
+            || self.shown.is_changed()
+            || self.layout.is_changed()
+            || self.route.is_changed()
+            || self.settings.is_changed()
+            || self.progress.is_changed()
+            || self.viewport.is_changed()
+            || self.platform.is_changed()
+    }
+
+    pub(crate) fn name(&self, player: Player) -> String {
+        self.words.name(&self.table, player)
+    }
+
+    /// A message that takes no arguments.
+    pub(crate) fn say(&self, id: &str) -> String {
+        say!(self.words, id)
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.viewport.shape()
+    }
+
+    /// Whether a move is being shown one step a press.
+    pub(crate) fn awaits_step(&self) -> bool {
+        self.shown.moving && self.layout.is_shown() && self.settings.speed == Speed::Step
+    }
+
+    pub(crate) fn is_tall(&self) -> bool {
+        self.shape() == Shape::Tall
+    }
+
+    /// How many columns of at least this width fit across a page, up to a limit.
+    pub(crate) fn columns(&self, width: f32, most: u16) -> u16 {
+        ((self.viewport.size().x / width) as u16).clamp(1, most)
+    }
+
+    pub(crate) fn still(&self, rules: Rules) -> Still {
+        Still { rules, materials: self.settings.materials(rules.kind()) }
+    }
+}

@@ -1,0 +1,186 @@
+//! The list of what is on screen, from which pointer, keys, gamepad and screen readers all work.
+
+use bevy::prelude::*;
+use bevy::ui::{CalculatedClip, UiSystems};
+use serde::Serialize;
+
+use super::Focus;
+use super::style::CREAM;
+use crate::app::model::action::Action;
+use crate::app::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Controls>();
+    app.add_systems(
+        PostUpdate,
+        (highlight.before(UiSystems::Layout), measure.after(UiSystems::PostLayout)),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Button,
+    Switch,
+    Radio,
+    Heading,
+    Text,
+    /// A shortcut for the pointer to something that a real control also does.
+    Spot,
+}
+
+/// Something to press or to read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    /// The same from one frame to the next, so that the focus can follow it.
+    pub(crate) id: String,
+    pub(crate) role: Role,
+    pub(crate) label: String,
+    pub(crate) action: Option<Action>,
+    pub(crate) enabled: bool,
+    pub(crate) checked: bool,
+    pub(crate) preferred: bool,
+    pub(crate) entity: Entity,
+    pub(crate) scroll_area: Option<Entity>,
+    /// In design units from the window's top left.
+    pub(crate) area: Rect,
+    /// The part of it that is not scrolled out of sight.
+    pub(crate) visible_area: Rect,
+}
+
+impl Control {
+    pub(super) fn new(role: Role, label: String, action: Option<Action>) -> Self {
+        Self {
+            id: action.map_or_else(String::new, |action| format!("{role:?}-{action:?}")),
+            role,
+            label,
+            action,
+            enabled: true,
+            checked: false,
+            preferred: false,
+            entity: Entity::PLACEHOLDER,
+            scroll_area: None,
+            area: Rect::default(),
+            visible_area: Rect::default(),
+        }
+    }
+
+    pub(crate) fn takes_focus(&self) -> bool {
+        matches!(self.role, Role::Button | Role::Switch | Role::Radio)
+    }
+}
+
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Controls(Vec<Control>);
+
+impl Controls {
+    pub(super) fn replace(&mut self, controls: Vec<Control>) {
+        self.0 = controls;
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<&Control> {
+        self.iter().find(|control| control.id == id)
+    }
+
+    pub(crate) fn focusable(&self) -> impl DoubleEndedIterator<Item = &Control> {
+        self.iter().filter(|control| control.takes_focus())
+    }
+
+    /// The control that an arrow key leads to.
+    pub(crate) fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
+        let ways = self.focusable().filter_map(|to| Some((effort(from, to, direction)?, to)));
+        ways.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
+    }
+
+    /// Where targets overlap, as holes do, the one with the nearest centre wins.
+    pub(crate) fn under(&self, point: Vec2) -> Option<&Control> {
+        let distance = |control: &Control| control.area.center().distance(point);
+        self.iter()
+            .filter(|control| control.takes_focus() || control.role == Role::Spot)
+            .filter(|control| control.visible_area.contains(point))
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+}
+
+/// How far it is from one control to another in a direction, with going sideways made dear.
+fn effort(from: &Control, to: &Control, direction: Vec2) -> Option<f32> {
+    let offset = to.area.center() - from.area.center();
+    let reach = from.area.half_size() + to.area.half_size();
+    let (along, across) = (direction.abs(), direction.perp().abs());
+    let ahead = offset.dot(direction) - reach.dot(along) * 0.6;
+    let aside = offset.dot(across).abs();
+    // The rest of a scrolling list lies under what follows it, and must be reached first.
+    let leaving = if to.scroll_area == from.scroll_area { 0.0 } else { 10_000.0 };
+    let hidden = to.scroll_area != from.scroll_area && to.visible_area.is_empty();
+    let gap = (aside - reach.dot(across) * 0.9).max(0.0);
+    (ahead > 0.0 && !hidden).then_some(ahead + gap * 4.0 + aside * 0.1 + leaving * along.y)
+}
+
+/// A widget's fill when the pointer is elsewhere.
+#[derive(Component)]
+pub(super) struct Fill(pub(super) Color);
+
+/// Where a laid-out node is, in design units.
+pub(crate) fn area_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    let scale = node.inverse_scale_factor;
+    Rect::from_center_size(transform.translation * scale, node.size * scale)
+}
+
+fn measure(
+    mut controls: ResMut<Controls>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    viewport: Res<Viewport>,
+) {
+    let mut moved = false;
+    for control in &mut controls.bypass_change_detection().0 {
+        let Ok((node, transform, clip)) = nodes.get(control.entity) else { continue };
+        let area = area_of(node, transform);
+        moved |= area != control.area;
+        control.area = area;
+        control.visible_area = clip.map_or(area, |CalculatedClip { clip }| {
+            area.intersect(Rect {
+                min: clip.min / viewport.density,
+                max: clip.max / viewport.density,
+            })
+        });
+    }
+    if moved {
+        controls.set_changed();
+    }
+}
+
+/// Lightens the control under the pointer, darkens it when pressed, and rings the focused one.
+fn highlight(
+    mut commands: Commands,
+    mut fills: Query<(&Fill, &mut BackgroundColor)>,
+    mut lit: Local<Option<Entity>>,
+    mut ringed: Local<Option<Entity>>,
+    controls: Res<Controls>,
+    focus: Res<Focus>,
+) {
+    if !controls.is_changed() && !focus.is_changed() {
+        return;
+    }
+    if let Some(Ok((fill, mut colour))) = lit.take().map(|entity| fills.get_mut(entity)) {
+        colour.0 = fill.0;
+    }
+    if let Some(control) = focus.hovered(&controls).filter(|control| control.enabled)
+        && !matches!(control.action, Some(Action::Press(_)))
+        && let Ok((fill, mut colour)) = fills.get_mut(control.entity)
+    {
+        let lift = if focus.is_pressed() { 0.09 } else { 0.035 };
+        let lighter = fill.0.mix(&CREAM, lift * 5.0);
+        colour.0 = lighter.with_alpha((fill.0.alpha() + lift).min(1.0));
+        *lit = Some(control.entity);
+    }
+    let focused = focus.shown(&controls).map(|control| control.entity);
+    if focused != *ringed {
+        if let Some(Ok(mut entity)) = ringed.map(|entity| commands.get_entity(entity)) {
+            entity.try_remove::<Outline>();
+        }
+        if let Some(entity) = focused {
+            commands.entity(entity).try_insert(Outline::new(px(2.5), px(2), Color::WHITE));
+        }
+        *ringed = focused;
+    }
+}

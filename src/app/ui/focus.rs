@@ -1,0 +1,78 @@
+//! Which control the keyboard and the pointer are on.
+
+use bevy::prelude::*;
+
+use super::{Control, Controls};
+use crate::app::model::action::Action;
+use crate::rules::Place;
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct Focus {
+    pub(crate) id: Option<String>,
+    /// The ring shows only while keys or a gamepad are in use.
+    pub(crate) visible: bool,
+    pub(crate) hovered: Option<String>,
+    pub(crate) pressed: bool,
+    /// The pointer was the last thing pressed.
+    pub(crate) by_pointer: bool,
+}
+
+impl Focus {
+    pub(crate) fn focused<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        controls.find(self.id.as_ref()?)
+    }
+
+    pub(crate) fn shown<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        self.focused(controls).filter(|_| self.visible)
+    }
+
+    pub(crate) fn hovered<'a>(&self, controls: &'a Controls) -> Option<&'a Control> {
+        controls.find(self.hovered.as_ref()?)
+    }
+
+    pub(crate) fn is_pressed(&self) -> bool {
+        self.pressed
+    }
+
+    /// The hole that the player is looking at.
+    pub(crate) fn hole(&self, controls: &Controls) -> Option<Place> {
+        match self.shown(controls).or(self.hovered(controls))?.action {
+            Some(Action::Press(place)) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn jump_to(&mut self, control: &Control) {
+        *self = Self { id: Some(control.id.clone()), visible: true, ..default() };
+    }
+
+    /// What pressing the focused control does. A hole is not played if the focus on it is unseen.
+    pub(crate) fn activate(&mut self, control: &Control, is_seen: bool) -> Option<Action> {
+        self.jump_to(control);
+        match control.action {
+            Some(Action::Press(_)) if !is_seen => Some(Action::Skip),
+            action => action,
+        }
+    }
+
+    /// Moves through the reading order, going round.
+    pub(crate) fn step(&mut self, controls: &Controls, backwards: bool) {
+        let mut order: Vec<_> = controls.focusable().collect();
+        if backwards {
+            order.reverse();
+        }
+        let here = order.iter().position(|control| Some(&control.id) == self.id.as_ref());
+        let next = here.map_or(0, |here| (here + usize::from(self.visible)) % order.len());
+        order.get(next).inspect(|control| self.jump_to(control));
+    }
+
+    /// Moves to the nearest control in a direction. Says whether there was one.
+    pub(crate) fn head(&mut self, controls: &Controls, direction: Vec2) -> bool {
+        let Some(here) = self.focused(controls) else { return false };
+        if !self.visible {
+            self.jump_to(here);
+            return true;
+        }
+        controls.beside(here, direction).inspect(|control| self.jump_to(control)).is_some()
+    }
+}

@@ -1,0 +1,28 @@
+//! The look of everything that is not the board, and the one way that controls are made.
+//!
+//! A screen is a function from state to a tree of [`Widget`]s. Mounting changes only the entities
+//! that differ from last time, and lists the controls, for input and screen readers, in [`Controls`].
+
+mod controls;
+mod focus;
+mod icon;
+mod kit;
+mod mount;
+mod scroll;
+pub(crate) mod style;
+mod widget;
+
+use bevy::prelude::*;
+
+pub(crate) use controls::{Control, Controls, Role, area_of};
+pub(crate) use focus::Focus;
+pub(crate) use icon::Icon;
+pub(crate) use kit::*;
+pub(crate) use mount::{Layer, mount};
+pub(crate) use scroll::Scrolling;
+pub(crate) use widget::{Entrance, Part, Still, Widget};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_plugins((style::plugin, mount::plugin, controls::plugin, scroll::plugin));
+}
