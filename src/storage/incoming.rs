@@ -11,15 +11,28 @@ use crate::record::Record;
 /// A game that was played on differently in two places becomes two lines, whose ids differ by a
 /// multiple of this and so can be matched again. No clock reaches it before the year 2500.
 const LINE_STEP: u64 = 1 << 44;
+/// Marks the id of a game that came as a bare record, which tells when it was last saved.
+const FROM_RECORD: u64 = 1 << 52;
+/// A zip's dates may be in any time zone.
+const DATE_SLACK_MILLIS: u64 = 24 * 60 * 60 * MILLIS_A_SECOND;
 
 impl GameId {
     pub(super) fn first_line(self) -> Self {
         Self(self.0 % LINE_STEP)
     }
 
-    /// For a game of which only the last save is known. Only a first line's id tells its start.
     pub(super) fn for_record(saved_millis: u64) -> Self {
-        Self(LINE_STEP + saved_millis % LINE_STEP)
+        Self(FROM_RECORD + saved_millis % LINE_STEP)
+    }
+
+    fn is_from_record(self) -> bool {
+        self.0 & FROM_RECORD != 0
+    }
+
+    /// A bare record may be of any game that had been begun when it was saved.
+    fn may_record(self, game: Self) -> bool {
+        let was_begun = game.first_line().0 <= self.first_line().0 + DATE_SLACK_MILLIS;
+        self.is_from_record() && was_begun
     }
 }
 
@@ -28,8 +41,8 @@ pub(super) enum Source {
     Backup,
     /// It may have passed through release 1, and lost what that does not know.
     SetAside,
-    /// A bare record, which has no id. The Unix seconds of its last save may be known.
-    Record(Option<u64>),
+    /// A bare record, which has no id or details of its own.
+    Record,
 }
 
 /// A game to be compared with others.
@@ -51,13 +64,9 @@ impl Candidate {
 
     /// Whether this game here can be the one that comes in, whatever their moves.
     fn may_be(&self, incoming: &Self, source: Source) -> bool {
-        let is_related = match source {
-            Source::Backup | Source::SetAside => self.id.first_line() == incoming.id.first_line(),
-            Source::Record(saved_at) => {
-                let begun = (self.id == self.id.first_line()).then_some(self.id.0);
-                begun.zip(saved_at).is_none_or(|(begun, saved)| begun / MILLIS_A_SECOND <= saved)
-            }
-        };
+        let (old, new) = (self.id, incoming.id);
+        let is_related = old.first_line() == new.first_line()
+            || (source != Source::SetAside && (old.may_record(new) || new.may_record(old)));
         let entries = self.file.entry.as_ref().zip(incoming.file.entry.as_ref());
         is_related && entries.is_none_or(|(a, b)| a.game == b.game && a.seats == b.seats)
     }
@@ -87,30 +96,45 @@ impl Storage {
     pub(super) fn take_in_games(&mut self, mut incoming: Vec<(Candidate, Source)>) -> usize {
         let _lock = self.store.lock();
         let mut taken: BTreeSet<_> = self.newest_first().map(|(id, ..)| id).collect();
-        let has_records = incoming.iter().any(|(_, source)| matches!(source, Source::Record(_)));
+        let has_records = incoming.iter().any(|(new, _)| new.id.is_from_record());
         let lines: BTreeSet<_> = incoming.iter().map(|(new, _)| new.id.first_line()).collect();
-        let related = taken.iter().filter(|id| has_records || lines.contains(&id.first_line()));
+        let related = taken
+            .iter()
+            .filter(|id| has_records || id.is_from_record() || lines.contains(&id.first_line()));
         let files = related.filter_map(|&id| Some(Candidate::new(id, self.current_game(id)?.1)));
         let mut here: Vec<_> = files.collect();
         let mut count = 0;
 
         // Each game here answers for one that comes in, so that two with the same moves stay two.
         pair_off(&mut here, &mut incoming, |old, new, _| old.id == new.id && old.is_same_as(new));
-        pair_off(&mut here, &mut incoming, |old, new, _| old.is_same_as(new));
-        pair_off(&mut here, &mut incoming, |old, new, _| old.carries_on(new));
-        pair_off(&mut here, &mut incoming, |old, new, source| {
-            let has_no_more = old.file.entry.as_ref().is_some_and(Entry::fits_release_1);
-            let replaces = (source == Source::Backup || has_no_more) && new.carries_on(old);
-            if replaces {
-                self.games.replace(old.id, old.file.version(), new.file.clone());
-                count += 1;
-            }
-            replaces
-        });
+        // Lines of one game go first, since a bare record can be taken for another game.
+        for only_lines in [true, false] {
+            let tries = |old: &Candidate, new: &Candidate| {
+                !only_lines || old.id.first_line() == new.id.first_line()
+            };
+            pair_off(&mut here, &mut incoming, |old, new, _| {
+                tries(old, new) && old.is_same_as(new)
+            });
+            pair_off(&mut here, &mut incoming, |old, new, source| {
+                if !tries(old, new) || (only_lines && source == Source::Record) {
+                    return false;
+                }
+                if old.carries_on(new) {
+                    return true;
+                }
+                let has_no_more = old.file.entry.as_ref().is_some_and(Entry::fits_release_1);
+                let replaces = (source == Source::Backup || has_no_more) && new.carries_on(old);
+                if replaces {
+                    self.games.replace(old.id, old.file.version(), new.file.clone());
+                    count += 1;
+                }
+                replaces
+            });
+        }
 
         count += incoming.len();
         for (Candidate { mut id, file, .. }, source) in incoming {
-            let step = if matches!(source, Source::Record(_)) { 1 } else { LINE_STEP };
+            let step = if source == Source::Record { 1 } else { LINE_STEP };
             while !taken.insert(id) || self.has_file_for(id) {
                 id = GameId(id.0.wrapping_add(step));
             }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Storage;
-use super::json_store::{FORMAT_FIELD, is_newer};
+use super::json_store::{FORMAT_FIELD, is_newer, parse};
 use crate::record::crc32;
 
 pub(super) const LOGS_FOLDER: &str = "logs/";
@@ -43,8 +43,11 @@ impl Storage {
         if let Some(stamped) = self.store.list(LOGS_FOLDER) {
             cache.retain(|key, (stamp, _)| stamped.get(key) == Some(stamp));
             for (key, stamp) in stamped.into_iter().filter(|(key, _)| key.starts_with(&prefix)) {
-                let read = |key: &String| (stamp, self.store.peek(key).unwrap_or_default());
-                cache.entry(key).or_insert_with_key(read);
+                if !cache.contains_key(&key)
+                    && let Ok(Some(bytes)) = self.store.bytes(&key)
+                {
+                    cache.insert(key, (stamp, parse(&bytes).unwrap_or_default()));
+                }
             }
         }
         let files = cache.iter().filter(|(key, _)| key.starts_with(&prefix));

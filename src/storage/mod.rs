@@ -5,6 +5,7 @@
 
 mod archive;
 mod backend;
+mod backup;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod documents;
@@ -26,8 +27,9 @@ mod warnings;
 
 use std::sync::Arc;
 
-pub(crate) use archive::EXPORT_NAME;
+pub(crate) use archive::{MAX_BACKUP_BYTES, is_backup};
 use backend::Backend;
+pub(crate) use backup::{EXPORT_NAME, RestoreError, Restored};
 pub(crate) use documents::Document;
 pub(crate) use games::Slot;
 use json_store::JsonStore;

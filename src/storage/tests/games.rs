@@ -66,8 +66,10 @@ fn a_full_disk_warns_once_and_loses_nothing() {
     assert_eq!((storage.load::<Volume>().level, storage.take_warnings()), (7, vec![]));
     assert_holds(&mut storage, &["3 6 2", "1"]);
     assert_holds(&mut storage.reopened(), &["3"]);
-    let archive = String::from_utf8_lossy(&storage.export_all()).into_owned();
-    assert!(["3 6 2", "1"].iter().all(|moves| archive.contains(&kalah(moves).record.to_text())));
+    let mut elsewhere = Storage::in_memory();
+    elsewhere.restore(&storage.export_all()).unwrap();
+    assert_holds(&mut elsewhere, &["3 6 2", "1"]);
+    assert_eq!(elsewhere.load::<Volume>().level, 7);
 
     disk.full.store(false, Relaxed);
     storage.save_game(&mut slot, &kalah("3 6 2 1"));
@@ -137,4 +139,31 @@ fn a_save_among_a_thousand_games_touches_no_other() {
     assert_eq!(storage.games()[0].moves, 2);
     assert_eq!(disk.writes.load(Relaxed), 1);
     assert!(disk.reads.load(Relaxed) < 5);
+}
+
+#[test]
+fn a_result_is_kept_and_an_unfinished_game_is_shown_at_its_cursor() {
+    let mut storage = Storage::in_memory();
+    let (mut slot, mut game) = (Slot::default(), SavedGame { cursor: 1, ..kalah("3 6 2") });
+    let shown = |storage: &mut Storage| {
+        let line = storage.games()[0].clone();
+        (line.outcome, line.moves, line.stores, storage.board_of(line.id).unwrap())
+    };
+    let (rules, positions) = (game.record.game().rules(), game.record.game().positions().to_vec());
+    storage.save_game(&mut slot, &game);
+    assert_eq!(shown(&mut storage), (None, 1, ByPlayer([1, 0]), (rules, positions[1])));
+    assert_eq!(keys(&storage, "games/").len(), 1);
+
+    let outcome = Some(crate::rules::Outcome::Draw);
+    game.record.agreed = outcome;
+    storage.save_game(&mut slot, &game);
+    assert_eq!(shown(&mut storage), (outcome, 3, positions[3].stores, (rules, positions[3])));
+    assert_eq!(storage.board_of(GameId(1)), None);
+}
+
+#[test]
+fn listing_replays_no_moves() {
+    let mut storage = Storage::in_memory();
+    put(&storage, "games/1.json", &AUTOSAVE.replace("3 6 2", "3 3 2"));
+    assert_eq!((storage.games().len(), storage.board_of(GameId(1))), (1, None));
 }

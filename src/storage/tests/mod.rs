@@ -1,8 +1,12 @@
 //! Storage on real files, with two windows, damage, other versions and a full disk.
 
+mod backup;
 mod documents;
 mod games;
+mod logs;
+mod strain;
 mod versions;
+mod zips;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -194,4 +198,26 @@ impl Document for Progress {
     const NAME: &'static str = "progress";
     const FORMAT: u32 = 1;
     const CUMULATIVE: bool = true;
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Score {
+    points: u8,
+}
+
+impl LogEntry for Score {
+    const LOG: &'static str = "scores";
+    const FORMAT: u32 = 1;
+}
+
+fn scores(storage: &mut Storage) -> Vec<u8> {
+    storage.entries::<Score>().iter().map(|score| score.points).collect()
+}
+
+fn restored(
+    added: usize,
+    already_here: usize,
+    unreadable: usize,
+) -> Result<Restored, RestoreError> {
+    Ok(Restored { added, already_here, unreadable })
 }
