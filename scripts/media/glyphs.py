@@ -149,6 +149,55 @@ def warning() -> Shape:
     return join(outline(sign), line(12, 9.2, 12, 13), dot(12, 16.6))
 
 
+def lock() -> Shape:
+    shackle = stroke([(8, 10.5), *arc(12, 7, 4, 180, 360), (16, 10.5)])
+    return join(outline(box(4.5, 10.5, 19.5, 21)), shackle, line(12, 14.75, 12, 16.75))
+
+
+def rating_star() -> Shape:
+    """The pen's path round a star, so that the full one and the empty one are the same size."""
+    return area([polar(12, 12.9, 5.2 if i % 2 else 10.8, 36 * i - 90) for i in range(10)], 0.3)
+
+
+def flame() -> Shape:
+    right = curve(12.5, 2.5, 13, 7.5, 19, 9, 19, 14.5)
+    tongue = curve(5, 14.5, 5, 12.5, 5.8, 10.8, 7, 9.5) + curve(7, 9.5, 7.5, 11.5, 9.6, 12)
+    left = curve(9.6, 12, 8.5, 8, 9.5, 4.5, 12.5, 2.5)
+    return stroke([*right, *arc(12, 14.5, 7, 0, 180), *tongue, *left])
+
+
+def face_to_face() -> Shape:
+    shoulders = stroke([(2, 19), *arc(5.25, 16.75, 3.25, 180, 360), (8.5, 19)])
+    return join(symmetric(join(ring(5.25, 7.75, 2.5), shoulders)), line(12, 3, 12, 21))
+
+
+def scales() -> Shape:
+    pan = area(curve(2, 14.5, 3.5, 17, 7.5, 17, 9, 14.5)).buffer(1)
+    beam = stroke(curve(3.5, 7, 8, 7.2, 12, 5))
+    return symmetric(join(pan, beam, line(2, 14.5, 5.5, 7, 9, 14.5), line(12, 3, 12, 21, 7.5, 21)))
+
+
+def medal() -> Shape:
+    disc = dot(12, 15.5, 6)
+    ribbon = line(9, 10.3, 4.5, 3, 9, 3, 12, 8)
+    return join(outline(disc), dot(12, 15.5, 2.2), symmetric(ribbon.difference(disc)))
+
+
+def cloud_with_tick() -> Shape:
+    cloud = join(dot(9.5, 12, 7.5), dot(17.25, 14.75, 4.75), box(9.5, 12, 17.25, 19.5, 0))
+    return join(outline(cloud), line(7, 13, 9.5, 15.5, 13.5, 11))
+
+
+def slider(y: float, knob: float) -> Shape:
+    return join(line(3.5, y, 20.5, y).difference(dot(knob, y, 2)), ring(knob, y, 2.2))
+
+
+def paw() -> Shape:
+    pad = join(dot(12, 14.2, 3.2), symmetric(dot(8.6, 18.2, 3))).buffer(4).buffer(-4)
+    toes = join(line(8.7, 5.2, 9, 6.6).buffer(1.3), line(3.8, 10.4, 4.4, 11.6).buffer(1.2))
+    return join(pad, symmetric(toes))
+
+
 BACK = line(15, 5, 8, 12, 15, 19)
 FIRST = join(line(6, 5, 6, 19), line(18, 5, 11, 12, 18, 19))
 MINUS = line(5, 12, 19, 12)
@@ -204,4 +253,20 @@ GLYPHS: dict[str, Shape] = {
     "warning": warning(),
     "skip": join(*(line(x, 6, x + 9, 12, x, 18, x, 6) for x in (3.5, 13))),
     "quit": join(stroke(arc(12, 12.75, 8.25, -50, 230)), line(12, 3, 12, 11.5)),
+    "lock": lock(),
+    "star-filled": join(rating_star(), outline(rating_star())),
+    "flame": flame(),
+    "search": join(ring(10.5, 10.5, 7), line(15.6, 15.6, 20.5, 20.5)),
+    "music": join(line(9, 18, 9, 5.5, 20, 3, 20, 15.5), ring(6, 18, 3), ring(17, 15.5, 3)),
+    "face-to-face": face_to_face(),
+    "scales": scales(),
+    "bolt": line(
+        13.5, 2.5, 4.5, 13.75, 11.5, 13.75, 10.5, 21.5, 19.5, 10.25, 12.5, 10.25, 13.5, 2.5
+    ),
+    "medal": medal(),
+    "offline-ready": cloud_with_tick(),
+    "sliders": join(slider(5, 15), slider(12, 8), slider(19, 16)),
+    "target": join(ring(*CENTRE, 9), ring(*CENTRE, 5), dot(*CENTRE, 1.75)),
+    "paw": paw(),
+    "star-empty": outline(rating_star()),
 }
