@@ -1,4 +1,4 @@
-//! Boards and seeds, painted at the size they are shown.
+//! Boards, seeds and portraits, painted at the size they are shown.
 //!
 //! Points are in board units, where neighbouring holes lie 1 apart. The origin is the board's
 //! centre, x runs right and y runs down. Everything is lit by one lamp, from the upper left.
@@ -10,12 +10,15 @@ mod grain;
 mod heap;
 mod light;
 mod math;
+mod miniature;
 mod natural;
 mod noise;
 mod ornament;
 mod painter;
 mod picture;
 mod plan;
+mod portrait;
+mod precious;
 mod seeds;
 mod still;
 #[cfg(test)]
@@ -23,9 +26,11 @@ mod tests;
 mod wood;
 
 pub(crate) use effects::{HALO_MARGIN, cloth_tile, halo, spark, vignette};
+pub(crate) use miniature::miniature;
 pub(crate) use painter::{BoardPainter, SHADOW_MARGIN};
 pub(crate) use picture::Picture;
 pub(crate) use plan::BoardPlan;
-pub(crate) use seeds::{SEED_CELL, SEED_VARIANTS, SeedSet, seed_sheet};
+pub(crate) use portrait::{Animal, Mood, portrait};
+pub(crate) use seeds::{Material, SEED_CELL, SEED_VARIANTS, SeedSet, seed_sheet};
 pub(crate) use still::still;
 pub(crate) use wood::Wood;

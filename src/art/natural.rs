@@ -11,16 +11,16 @@ use super::seeds::{SEED_VARIANTS, Seed, soft_shadow};
 /// What all the seeds of a set have in common.
 pub(super) struct Species {
     /// Pairs of a ground colour and the colour of its markings.
-    colours: &'static [(Rgb, Rgb)],
+    pub(super) colours: &'static [(Rgb, Rgb)],
     /// Half the length and half the breadth.
-    half: Point,
+    pub(super) half: Point,
     /// How much narrower one end is, how far the back is arched, and how uneven the outline is.
-    taper: f32,
-    arch: f32,
-    lumps: f32,
-    polish: f32,
+    pub(super) taper: f32,
+    pub(super) arch: f32,
+    pub(super) lumps: f32,
+    pub(super) polish: f32,
     /// The colour at a point on the skin, which spans about -1 to 1 each way.
-    skin: fn(&Natural, Point, Detail) -> Rgb,
+    pub(super) skin: fn(&Natural, Point, Detail) -> Rgb,
 }
 
 pub(super) const NUT: Species = Species {
@@ -74,27 +74,32 @@ pub(super) const PEBBLE: Species = Species {
 
 pub(super) struct Natural {
     species: &'static Species,
-    ground: Rgb,
-    marking: Rgb,
-    turn: Point,
+    pub(super) ground: Rgb,
+    pub(super) marking: Rgb,
+    pub(super) turn: Point,
     half: Point,
     /// From -1 to 1: how this seed has rolled about its long axis.
-    roll: f32,
+    pub(super) roll: f32,
     /// Where in the noise its markings come from.
     origin: Point,
 }
 
 /// The size of a pixel, for fading markings that would be finer.
 #[derive(Clone, Copy)]
-struct Detail(f32);
+pub(super) struct Detail(f32);
 
 impl Detail {
-    fn visible(self, density: f32) -> f32 {
+    pub(super) fn visible(self, density: f32) -> f32 {
         unit(1.5 - 1.5 * density * self.0)
     }
 
+    /// How much of a pixel `distance` away is nearer than `reach`.
+    pub(super) fn within(self, distance: f32, reach: f32) -> f32 {
+        coverage(reach - distance, self.0 + 0.03)
+    }
+
     /// A line of this half width, `distance` away, which gets fainter rather than thinner.
-    fn line(self, distance: f32, half_width: f32) -> f32 {
+    pub(super) fn line(self, distance: f32, half_width: f32) -> f32 {
         let blurred = half_width + self.0;
         smooth(blurred, 0.0, distance.abs()) * half_width / blurred
     }
@@ -129,7 +134,7 @@ impl Natural {
         point(x, y) * (1.0 + lumps * (0.3 + self.noise(point(x, y), 0.95, 0.95)))
     }
 
-    fn noise(&self, at: Point, along: f32, across: f32) -> f32 {
+    pub(super) fn noise(&self, at: Point, along: f32, across: f32) -> f32 {
         noise(at.x * along + self.origin.x, at.y * across + self.origin.y)
     }
 

@@ -148,6 +148,23 @@ impl BoardPlan {
         stretched.find(|plan| scale(plan) >= scale(&slim)).unwrap_or(slim)
     }
 
+    /// The wide layout with no room for counts or ornament, and with larger seeds, for miniatures.
+    pub(super) fn compact(rules: &Rules) -> Self {
+        let (row_length, near_player) = (rules.row_length(), rules.spec().near_player);
+        let (hole, inner_row, outer_row, seed_radius) = if rules.spec().rows_a_side == 1 {
+            (point(0.45, 0.72), 0.84, 0.84, 0.19)
+        } else {
+            (point(0.45, 0.45), 0.57, 1.56, 0.165)
+        };
+        let store = point(0.45, outer_row + hole.y);
+        let store_x = row_length as f32 / 2.0 + 0.53;
+        let face = Outline { half: point(store_x + 0.7, store.y + 0.27), radius: 0.66 };
+        let (hole, store) = (Outline::capsule(hole), Outline::capsule(store));
+        let shape = Shape { face, row_length, hole, inner_row, outer_row, store, store_x };
+        let size = [2.0 * face.half.x, 2.0 * face.half.y + THICKNESS];
+        Self { size, upright: false, seed_radius, shape, near_player }
+    }
+
     pub(crate) fn hollow(&self, place: Place) -> Hollow {
         let (centre, outline) = self.shape.near_hollow(place);
         let half_size = outline.half.turned(self.turn()).abs().into();

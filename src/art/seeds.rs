@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::math::{Point, Rgb, nearest, point, smooth};
 use super::picture::{Paint, Picture};
-use super::{glass, natural};
+use super::{glass, natural, precious};
 use crate::rules::Pieces;
 
 /// How many different seeds a set has.
@@ -19,10 +19,32 @@ pub(crate) enum SeedSet {
     Nuts,
     Beans,
     Pebbles,
+    Cowries,
+    Jade,
+    Pearls,
+}
+
+/// What seeds sound like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Material {
+    Glass,
+    Seed,
+    Stone,
+    Shell,
 }
 
 impl SeedSet {
-    pub(crate) const ALL: [Self; 4] = [Self::Glass, Self::Nuts, Self::Beans, Self::Pebbles];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Glass,
+        Self::Nuts,
+        Self::Beans,
+        Self::Pebbles,
+        Self::Cowries,
+        Self::Jade,
+        Self::Pearls,
+    ];
+    /// Those that need not be earned.
+    pub(crate) const FREE: [Self; 4] = [Self::Glass, Self::Nuts, Self::Beans, Self::Pebbles];
 
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
         match pieces {
@@ -38,6 +60,18 @@ impl SeedSet {
             Self::Nuts => "nuts",
             Self::Beans => "beans",
             Self::Pebbles => "pebbles",
+            Self::Cowries => "cowries",
+            Self::Jade => "jade",
+            Self::Pearls => "pearls",
+        }
+    }
+
+    pub(crate) fn material(self) -> Material {
+        match self {
+            Self::Glass => Material::Glass,
+            Self::Nuts | Self::Beans => Material::Seed,
+            Self::Pebbles | Self::Jade => Material::Stone,
+            Self::Cowries | Self::Pearls => Material::Shell,
         }
     }
 
@@ -49,6 +83,9 @@ impl SeedSet {
                 Self::Nuts => Box::new(natural::Natural::new(&natural::NUT, variant)),
                 Self::Beans => Box::new(natural::Natural::new(&natural::BEAN, variant)),
                 Self::Pebbles => Box::new(natural::Natural::new(&natural::PEBBLE, variant)),
+                Self::Cowries => Box::new(natural::Natural::new(&precious::COWRIE, variant)),
+                Self::Jade => Box::new(natural::Natural::new(&precious::JADE, variant)),
+                Self::Pearls => Box::new(natural::Natural::new(&precious::PEARL, variant)),
             }
         })
     }

@@ -10,7 +10,7 @@ use super::wood::Wood;
 use crate::rules::{Position, Rules};
 
 /// How far a resting seed's shadow falls, in seed radii for each unit of the lamp's slant.
-const SHADOW_THROW: f32 = 0.42;
+pub(super) const SHADOW_THROW: f32 = 0.42;
 
 /// The wide board in a position, with its shadow, on transparency.
 pub(crate) fn still(

@@ -1,5 +1,8 @@
 //! What the app relies on: layouts that fit, heaps that hold still, pictures of the right shape.
 
+mod miniatures;
+mod portraits;
+
 use super::board::Board;
 use super::math::{Outline, Point, Rgb, point};
 use super::picture::pixel_centre;
@@ -208,7 +211,7 @@ fn skipping_samples_leaves_no_visible_error() {
 #[test]
 fn bowls_are_lit_on_the_far_wall_and_look_alike_at_any_resolution() {
     let rules = Rules::new(GameKind::Oware);
-    for (wood, aspect) in Wood::ALL.into_iter().zip([WIDE, TALL, WIDE, TALL]) {
+    for (wood, aspect) in Wood::ALL.into_iter().zip([WIDE, TALL].into_iter().cycle()) {
         let plan = BoardPlan::new(&rules, aspect, false);
         let pictures = [40.0, 120.0].map(|scale| (board(&plan, wood, scale), scale));
         for place in rules.start().places() {
@@ -288,6 +291,8 @@ fn a_window_with_no_room_still_gives_pictures() {
             seed_sheet(SeedSet::Beans, nothing),
             halo([0.4, 0.4], nothing),
             still(&rules, &rules.start(), Wood::Oak, SeedSet::Glass, 0),
+            miniature(rules, &rules.start(), (Wood::Oak, SeedSet::Glass), [0, 0]),
+            portrait(Animal::Lion, Mood::Calm, 0),
         ];
         for Picture { width, height, rgba } in pictures {
             assert!(!rgba.is_empty() && rgba.len() == (width * height * 4) as usize);
@@ -299,4 +304,42 @@ fn a_window_with_no_room_still_gives_pictures() {
 fn names_are_those_that_settings_are_saved_under() {
     assert_eq!(serde_json::json!(Wood::ALL), serde_json::json!(Wood::ALL.map(Wood::name)));
     assert_eq!(serde_json::json!(SeedSet::ALL), serde_json::json!(SeedSet::ALL.map(SeedSet::name)));
+}
+
+#[test]
+fn what_release_1_offered_is_free_and_comes_first() {
+    assert_eq!(Wood::FREE.map(Wood::name), ["oak", "padauk", "ebony", "maple"]);
+    assert_eq!(SeedSet::FREE.map(SeedSet::name), ["glass", "nuts", "beans", "pebbles"]);
+    assert!(Wood::ALL.starts_with(&Wood::FREE) && SeedSet::ALL.starts_with(&SeedSet::FREE));
+}
+
+#[test]
+fn earned_seeds_stand_out_in_every_wood_and_all_seeds_in_earned_woods() {
+    let rules = Rules::new(GameKind::Oware);
+    let plan = BoardPlan::new(&rules, WIDE, false);
+    let brightness = |set: SeedSet| {
+        let seeds = set.seeds();
+        let body = |index: usize| {
+            let at = Point::at_angle(index as f32) * 0.55;
+            luminance(seeds[index % SEED_VARIANTS].body(at, 0.1).colour)
+        };
+        (0..240).map(body).sum::<f32>() / 240.0
+    };
+    for wood in Wood::ALL {
+        let picture = board(&plan, wood, 40.0);
+        let floor = |place| {
+            let centre = Point::from(plan.hollow(place).centre) * 40.0;
+            luminance_near(&picture, middle_of(&picture) + centre, 8.0)
+        };
+        let palest = rules.start().places().map(floor).fold(0.0, f32::max);
+        for set in SeedSet::ALL {
+            let contrast = (brightness(set) + 0.05) / (palest + 0.05);
+            // Glass stands out by its colours instead.
+            let earned = !Wood::FREE.contains(&wood) || !SeedSet::FREE.contains(&set);
+            assert!(
+                !earned || set == SeedSet::Glass || contrast > 2.0,
+                "{set:?} {wood:?} {contrast}"
+            );
+        }
+    }
 }

@@ -12,10 +12,23 @@ pub(crate) enum Wood {
     Padauk,
     Ebony,
     Maple,
+    Driftwood,
+    Zebrawood,
+    Purpleheart,
 }
 
 impl Wood {
-    pub(crate) const ALL: [Self; 4] = [Self::Oak, Self::Padauk, Self::Ebony, Self::Maple];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Oak,
+        Self::Padauk,
+        Self::Ebony,
+        Self::Maple,
+        Self::Driftwood,
+        Self::Zebrawood,
+        Self::Purpleheart,
+    ];
+    /// Those that need not be earned.
+    pub(crate) const FREE: [Self; 4] = [Self::Oak, Self::Padauk, Self::Ebony, Self::Maple];
 
     /// The board that goes with a game's traditional pieces.
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
@@ -41,6 +54,9 @@ impl Wood {
             Self::Padauk => &PADAUK,
             Self::Ebony => &EBONY,
             Self::Maple => &MAPLE,
+            Self::Driftwood => &DRIFTWOOD,
+            Self::Zebrawood => &ZEBRAWOOD,
+            Self::Purpleheart => &PURPLEHEART,
         }
     }
 }
@@ -145,4 +161,55 @@ const MAPLE: Timber = Timber {
     patina: Rgb::hex(0xBCA690),
     craft: Craft::Inlay,
     accent: Rgb::hex(0x64381E),
+};
+
+const DRIFTWOOD: Timber = Timber {
+    name: "driftwood",
+    cloth: [14, 46, 60],
+    dark: Rgb::hex(0x4C4C4E),
+    middle: Rgb::hex(0x989288),
+    pale: Rgb::hex(0xC4BCAC),
+    ring_density: 14.0,
+    heart: (0.35, 0.6),
+    rings: 0.75,
+    streaks: 0.45,
+    pores: 0.8,
+    curl: 0.05,
+    patina: Rgb::hex(0x94A8B4),
+    craft: Craft::Inlay,
+    accent: Rgb::hex(0x00808C),
+};
+
+const ZEBRAWOOD: Timber = Timber {
+    name: "zebrawood",
+    cloth: [34, 42, 22],
+    dark: Rgb::hex(0x2A180C),
+    middle: Rgb::hex(0x94703E),
+    pale: Rgb::hex(0xCCA666),
+    ring_density: 9.0,
+    heart: (3.4, 0.9),
+    rings: 1.35,
+    streaks: 0.5,
+    pores: 0.45,
+    curl: 0.06,
+    patina: Rgb::hex(0xB4A494),
+    craft: Craft::Inlay,
+    accent: Rgb::hex(0xFFF4DC),
+};
+
+const PURPLEHEART: Timber = Timber {
+    name: "purpleheart",
+    cloth: [26, 24, 38],
+    dark: Rgb::hex(0x2C0E2A),
+    middle: Rgb::hex(0x562248),
+    pale: Rgb::hex(0x843E66),
+    ring_density: 14.0,
+    heart: (-0.2, 1.1),
+    rings: 0.55,
+    streaks: 0.45,
+    pores: 0.35,
+    curl: 0.3,
+    patina: Rgb::hex(0xDCD4E0),
+    craft: Craft::Inlay,
+    accent: Rgb::hex(0xFFCC58),
 };

@@ -1,0 +1,101 @@
+//! A position small enough for a row of a list: a plain board with large holes, quick to paint.
+
+use super::grain::grain;
+use super::light::LAMP;
+use super::math::{Point, Rgb, coverage, point, smooth, split, unit};
+use super::picture::{Paint, Picture, pixel_centre};
+use super::plan::{BoardPlan, THICKNESS};
+use super::seeds::{SEED_VARIANTS, SeedSet};
+use super::still::SHADOW_THROW;
+use super::wood::{Timber, Wood};
+use crate::rules::{Position, Rules};
+
+/// The pixels from one sample of the wood to the next, along its grain.
+const GRAIN_STRIDE: u32 = 12;
+const BEVEL: f32 = 0.14;
+/// How far a seed and its shadow reach, in seed radii.
+const SPRITE_REACH: f32 = 1.3;
+
+/// The wide board in a position, as large as fits in the middle of `size`, on transparency.
+pub(crate) fn miniature(
+    rules: Rules,
+    position: &Position,
+    (wood, set): (Wood, SeedSet),
+    size: [u32; 2],
+) -> Picture {
+    let [width, height] = size.map(|pixels| pixels.max(1));
+    let (plan, timber) = (BoardPlan::compact(&rules), wood.timber());
+    let pixel = (plan.size[0] / width as f32).max(plan.size[1] / height as f32);
+    let middle = point(width as f32, height as f32) * 0.5;
+    let in_frame = |at: Point| plan.in_frame((at - middle) * pixel);
+
+    let columns = width / GRAIN_STRIDE + 2;
+    let sample = |index: u32| {
+        let at = point((index % columns * GRAIN_STRIDE) as f32, (index / columns) as f32);
+        grain(timber, in_frame(at), 0.0, pixel * 0.5).colour
+    };
+    let samples: Vec<Rgb> = (0..columns * height).map(sample).collect();
+    let mut picture = Picture::from_fn(width, height, |at| {
+        let (column, share) = split(at.x / GRAIN_STRIDE as f32);
+        let index = (at.y as u32 * columns + column as u32) as usize;
+        carve(&plan, timber, samples[index].mix(samples[index + 1], share), in_frame(at), pixel)
+    });
+    lay_seeds(&mut picture, &plan, position, set, pixel);
+    picture
+}
+
+/// Paints each variant once, with a light shadow, and copies it to whole pixels.
+fn lay_seeds(
+    picture: &mut Picture,
+    plan: &BoardPlan,
+    position: &Position,
+    set: SeedSet,
+    pixel: f32,
+) {
+    let radius = plan.seed_radius / pixel;
+    let reach = (SPRITE_REACH * radius).round();
+    let side = 2 * reach as u32 + 1;
+    let sprites = set.seeds().map(|seed| {
+        let paint = |index: u32| {
+            let at = (point((index % side) as f32, (index / side) as f32) - point(reach, reach))
+                * (1.0 / radius);
+            let shadow = seed.shadow((at + LAMP.flat * SHADOW_THROW) * 1.35);
+            seed.body(at, 1.0 / radius).over(shadow)
+        };
+        (0..side * side).map(paint).collect::<Vec<_>>()
+    });
+    let middle = point(picture.width as f32, picture.height as f32) * 0.5;
+    let seeds = position.places().flat_map(|place| {
+        let count = usize::from(position.at(place));
+        (0..count).map(move |index| Point::from(plan.seed_at(place, index, count, 0)))
+    });
+    for (laid, at) in seeds.enumerate() {
+        let (sprite, at) = (&sprites[laid % SEED_VARIANTS], middle + at * (1.0 / pixel));
+        picture.stamp(pixel_centre(at.x as u32, at.y as u32), reach, |offset| {
+            sprite[((offset.y + reach) * side as f32 + offset.x + reach) as usize]
+        });
+    }
+}
+
+/// The board at a point where its wood has this colour.
+#[inline(always)]
+fn carve(plan: &BoardPlan, timber: &Timber, wood: Rgb, at: Point, pixel: f32) -> Paint {
+    let (inside, out) = plan.shape.face.probe(at);
+    if inside < BEVEL + pixel {
+        let slope = unit(1.0 - inside / BEVEL);
+        let face = wood * (1.15 + 1.3 * slope * out.dot(LAMP.flat));
+        let front = coverage(plan.shape.face.inside(at - point(0.0, THICKNESS)), pixel);
+        return Paint::new(face, coverage(inside, pixel)).over(Paint::new(wood * 0.3, front));
+    }
+    let (bowl, from_centre) = plan.shape.nearest_hollow(at);
+    let (inside, out) = bowl.probe(from_centre);
+    let facing = -out.dot(LAMP.flat);
+    let lip = smooth(-0.06 - pixel, 0.0, inside);
+    let face = wood * (1.15 + lip * (0.2 + 0.8 * facing));
+    if inside < -pixel {
+        return Paint::new(face, 1.0);
+    }
+    let wall = unit(1.0 - inside / bowl.radius);
+    let floor = wood.mix(timber.middle, 0.5) * timber.patina * (0.34 + 0.42 * wall * facing);
+    Paint::new(face.mix(floor, coverage(inside, pixel)), 1.0)
+}

@@ -1,0 +1,39 @@
+use super::*;
+
+const MATERIALS: (Wood, SeedSet) = (Wood::Ebony, SeedSet::Pearls);
+
+#[test]
+fn a_miniature_shows_a_seed_in_the_hollow_that_holds_it_and_nowhere_else() {
+    for rules in GameKind::ALL.map(Rules::new) {
+        let (plan, start) = (BoardPlan::compact(&rules), rules.start());
+        let before = miniature(rules, &start, MATERIALS, [192, 112]);
+        let mut position = start;
+        let place = position.places().last().unwrap();
+        position.stores[place.owner()] += 1;
+        let after = miniature(rules, &position, MATERIALS, [192, 112]);
+        let pixel = (plan.size[0] / 192.0).max(plan.size[1] / 112.0);
+        let pairs = before.rgba.chunks(4).zip(after.rgba.chunks(4)).zip(0..);
+        let changed: Vec<Point> = pairs
+            .filter(|((before, after), _)| before != after)
+            .map(|(_, index)| (pixel_centre(index % 192, index / 192) - middle_of(&after)) * pixel)
+            .collect();
+        assert!(changed.len() > 30 && changed.iter().all(|&at| depth_in(&plan, place, at) > 0.0));
+    }
+}
+
+#[test]
+fn every_board_fits_a_miniature_of_any_shape() {
+    for kind in GameKind::ALL {
+        for holes in kind.spec().choice(Setting::Holes).unwrap().values {
+            let rules = Rules::new(kind).with(Setting::Holes, holes).unwrap();
+            let mut position = rules.start();
+            position.stores[Player::One] = 120;
+            for [width, height] in [[96, 56], [97, 20], [25, 90], [3, 2]] {
+                let picture = miniature(rules, &position, MATERIALS, [width, height]);
+                assert_eq!([picture.width, picture.height], [width, height]);
+                assert!(height < 20 || picture.paint_at(width / 2, height / 2).alpha == 1.0);
+                assert!(height < 20 || picture.paint_at(0, 0).alpha == 0.0);
+            }
+        }
+    }
+}
