@@ -3,10 +3,12 @@
 import wave
 import zlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from landings import MATERIALS, bare, few, heap
 from synth import (
     BAR,
     BEAD,
@@ -16,22 +18,24 @@ from synth import (
     Mode,
     Rng,
     Signal,
+    held,
+    hertz,
     impact,
     in_room,
     master,
     mix,
+    pcm,
+    resample,
     rub,
     strike,
+    sustained,
 )
 
 OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-SEMITONES_FROM_A = {"D": -7, "E": -5, "G": -2, "A": 0, "B": 2}
 # Half of full scale, so that two sounds at their peaks cannot clip.
 PEAK_LIMIT = 0.5
-
-
-def hertz(note: str) -> float:
-    return 440 * 2 ** (SEMITONES_FROM_A[note[0]] / 12 + int(note[1]) - 4)
+# Enough for a sound made mostly of notes, and a third smaller.
+LOW_RATE = 16_000
 
 
 def phrase(instrument: Sequence[Mode], notes: str, gap: float, contact: float = 0.0004) -> Signal:
@@ -66,20 +70,6 @@ def lift(rng: Rng, _take: int) -> Signal:
     return mix([(0, 0.35 * rub(rng, 0.14)), (0, 0.4 * clink(rng)), (0.025, rattle(rng, 5, 0.12))])
 
 
-def wood(rng: Rng, take: int) -> Signal:
-    # The takes are within a semitone, so as not to blur the rise in pitch along a sowing.
-    pitch = (520, 530, 512, 538)[take]
-    bounce = rng.uniform(0.045, 0.062)
-    hops = ((0, 1), (bounce, 0.22), (1.6 * bounce, 0.07))
-    return mix((at, level * knock(rng, pitch)) for at, level in hops)
-
-
-def seeds(rng: Rng, _take: int) -> Signal:
-    settle = rng.uniform(0.022, 0.036)
-    nudge = 0.3 * rattle(rng, 2, 0.06)
-    return mix([(0, clink(rng)), (settle, 0.2 * knock(rng, 525)), (settle + 0.015, nudge)])
-
-
 def relay(rng: Rng, take: int) -> Signal:
     return mix([(0, 1.6 * lift(rng, take)), (0, phrase(BAR, ("D4 G4", "E4 A4")[take], 0.06))])
 
@@ -99,11 +89,72 @@ def sweep(rng: Rng, _take: int) -> Signal:
     return mix([(0, 0.25 * rub(rng, 0.65)), (0.02, rattle(rng, 22, 0.65)), *knocks])
 
 
-def win(_rng: Rng, _take: int) -> Signal:
-    run = 0.75 * phrase(TINE, "G4 B4 D5 E5", 0.11)
-    chord = 0.8 * phrase(TINE, "B4 D5 G5", 0.018)
-    bass = 0.6 * phrase(BAR, "G3 G3", 0.55)
-    return mix([(0, run), (0, bass), (0.55, chord), (0.77, 0.2 * phrase(TINE, "B5 D6", 0.11))])
+def chord(notes: str, seconds: float, swell: float) -> Signal:
+    return mix((0, held(hertz(name), seconds, swell)) for name in notes.split())
+
+
+def big_capture(rng: Rng, _take: int) -> Signal:
+    """A capture's notes, deeper, carried on to the octave, with more seeds."""
+    thump = mix([(0, knock(rng, 294)), (0, 0.7 * phrase(sustained(BAR, 1.5), "G2 G3 D4", 0.008))])
+    run = phrase(BAR, "G4 B4 D5", 0.06)
+    top = 0.8 * phrase(TINE, "D5 G5", 0.012)
+    return mix([(0, 0.8 * thump), (0.03, run), (0.22, top), (0.1, rattle(rng, 14, 0.42))])
+
+
+def chain(_rng: Rng, _take: int) -> Signal:
+    """A relay's rising pair, three times over and higher each time."""
+    pairs = [phrase(BAR, notes, 0.05) for notes in ("D4 G4", "G4 B4", "B4 E5")]
+    run = [(0.11 * index, (0.6 + 0.12 * index) * pair) for index, pair in enumerate(pairs)]
+    return mix([*run, (0.33, 0.65 * phrase(TINE, "D5 A5", 0.012))])
+
+
+def comeback(_rng: Rng, _take: int) -> Signal:
+    """Starts on the minor chord where a loss ends, and climbs to the major."""
+    low = 0.55 * phrase(BAR, "E3 B3 E4", 0.012)
+    climb = 0.6 * phrase(TINE, "G4 A4", 0.08, contact=0.0007)
+    home = mix([(0, 0.7 * phrase(TINE, "B4 D5 G5", 0.014)), (0, 0.6 * phrase(BAR, "G3", 0))])
+    return mix([(0, low), (0.16, climb), (0.33, home)])
+
+
+def star(rng: Rng, _take: int) -> Signal:
+    """One note and its octave, so that it stays in key when played faster."""
+    note = phrase(sustained(TINE, 0.55), "G5", 0)
+    octave = 0.3 * phrase(sustained(TINE, 0.4), "G6", 0)
+    return mix([(0, 0.3 * impact(rng, BOARD, 392, 0.0008)), (0, note), (0.03, octave)])
+
+
+def unlock(rng: Rng, _take: int) -> Signal:
+    """A wooden latch, then a quick run up the tines."""
+    latch = mix([(0, 0.7 * knock(rng, 440)), (0.06, knock(rng, 587))])
+    run = 0.7 * phrase(sustained(TINE, 0.75), "D5 E5 G5 A5 B5 D6", 0.042)
+    return mix([(0, latch), (0.13, run), (0.13, 0.5 * phrase(sustained(BAR, 1.6), "G4", 0))])
+
+
+def warning(_rng: Rng, _take: int) -> Signal:
+    """Two soft, low notes that fall and do not come home."""
+    return phrase(BAR, "G4 E4", 0.15, contact=0.0009)
+
+
+def win(rng: Rng, _take: int) -> Signal:
+    """A run up, two chords on the dominant, and the home chord, rolled and held."""
+    home = 0.66
+    parts = [
+        (0, 0.6 * phrase(TINE, "D4 G4 B4 D5", 0.075)),
+        (0, 0.55 * phrase(BAR, "G3", 0)),
+        (0.33, 0.55 * phrase(BAR, "D3 D4", 0.006)),
+        (0.33, 0.6 * phrase(sustained(TINE, 0.5), "A4 E5", 0.008)),
+        (0.495, 0.55 * phrase(sustained(TINE, 0.5), "A4 D5", 0.008)),
+        (home, 0.8 * knock(rng, 294)),
+        (home, 0.45 * phrase(sustained(BAR, 2.5), "G2 G3 D4", 0.006)),
+        (home, 0.75 * phrase(sustained(TINE, 1.8), "B4 D5 G5", 0.014)),
+        (home - 0.08, 0.09 * chord("G3 D4 B4", 0.9, 0.4)),
+        (home + 0.22, 0.3 * phrase(TINE, "G5 A5 B5 D6 G6", 0.066)),
+    ]
+    roll = [
+        (home + 0.066 * beat, 0.3 * 0.84**beat * phrase(BAR, ("B4", "G4")[beat % 2], 0))
+        for beat in range(2, 12)
+    ]
+    return mix([*parts, *roll])
 
 
 def loss(_rng: Rng, _take: int) -> Signal:
@@ -137,50 +188,59 @@ HALL = Room(0.22, 0.09)
 
 
 class Sound(NamedTuple):
-    """The files take the name of the function that plays the sound."""
-
     play: Callable[[Rng, int], Signal]
     takes: int
     seconds: float
     decibels: float
     room: Room
+    rate: int = RATE
 
 
-SOUNDS = (
-    Sound(lift, 3, 0.22, -31, TABLE),
-    Sound(wood, 4, 0.17, -27, TABLE),
-    Sound(seeds, 4, 0.16, -28, TABLE),
-    Sound(relay, 2, 0.42, -26, TABLE),
-    Sound(capture, 2, 0.62, -20, HALL),
-    Sound(extra, 2, 0.70, -22, HALL),
-    Sound(sweep, 1, 0.80, -28, TABLE),
-    Sound(win, 1, 1.55, -18, HALL),
-    Sound(loss, 1, 1.20, -21, HALL),
-    Sound(draw, 1, 0.90, -21, HALL),
-    Sound(refuse, 1, 0.24, -26, TABLE),
-    Sound(tap, 2, 0.08, -36, TABLE),
-    Sound(correct, 1, 0.85, -20, HALL),
-)
+SOUNDS = {
+    **{
+        f"{name}-{landing.__name__}": Sound(partial(landing, piece), 2, seconds, decibels, TABLE)
+        for name, piece in MATERIALS.items()
+        for landing, seconds, decibels in ((bare, 0.1, -28), (few, 0.1, -29), (heap, 0.16, -29))
+    },
+    "lift": Sound(lift, 3, 0.22, -31, TABLE),
+    "relay": Sound(relay, 2, 0.42, -26, TABLE),
+    "capture": Sound(capture, 2, 0.62, -20, HALL),
+    "extra": Sound(extra, 2, 0.70, -22, HALL),
+    "sweep": Sound(sweep, 1, 0.80, -28, TABLE),
+    "big-capture": Sound(big_capture, 1, 0.75, -18.5, HALL, LOW_RATE),
+    "chain": Sound(chain, 1, 0.75, -21, HALL, LOW_RATE),
+    "comeback": Sound(comeback, 1, 0.85, -19.5, HALL, LOW_RATE),
+    "warning": Sound(warning, 1, 0.50, -25, HALL, LOW_RATE),
+    "win": Sound(win, 1, 2.00, -16, HALL, LOW_RATE),
+    "loss": Sound(loss, 1, 1.20, -21, HALL),
+    "draw": Sound(draw, 1, 0.90, -21, HALL),
+    "star": Sound(star, 1, 0.42, -22, HALL, LOW_RATE),
+    "unlock": Sound(unlock, 1, 0.85, -20, HALL, LOW_RATE),
+    "refuse": Sound(refuse, 1, 0.24, -26, TABLE),
+    "tap": Sound(tap, 2, 0.08, -36, TABLE),
+    "correct": Sound(correct, 1, 0.85, -20, HALL),
+}
 
 
-def write(path: Path, signal: Signal) -> None:
+def write(path: Path, signal: Signal, rate: int) -> None:
     if np.abs(signal).max() > PEAK_LIMIT:
         raise ValueError(f"{path.name} leaves too little headroom: lower its decibels")
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
-        file.setframerate(RATE)
-        file.writeframes(np.round(signal * np.iinfo(np.int16).max).astype("<i2").tobytes())
+        file.setframerate(rate)
+        file.writeframes(pcm(signal))
 
 
 def main() -> None:
-    for sound in SOUNDS:
+    for stem, sound in SOUNDS.items():
         for take in range(sound.takes):
-            name = f"{sound.play.__name__}-{take + 1}.wav"
+            name = f"{stem}-{take + 1}.wav"
             # Seeded by name, so that changing one sound leaves the others as they are.
             rng = np.random.default_rng(zlib.crc32(name.encode()))
             heard = in_room(rng, sound.play(rng, take), *sound.room)
-            write(OUTPUT / name, master(heard, sound.seconds, sound.decibels))
+            mastered = master(heard, sound.seconds, sound.decibels)
+            write(OUTPUT / name, resample(mastered, sound.rate), sound.rate)
 
 
 if __name__ == "__main__":

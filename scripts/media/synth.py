@@ -12,6 +12,8 @@ Rng = np.random.Generator
 RATE = 24_000
 # Anything higher would turn shrill when the game plays a sound faster.
 HIGHEST_HZ = 7_500
+# G major pentatonic. No other note can be named.
+SEMITONES_FROM_A = {"D": -7, "E": -5, "G": -2, "A": 0, "B": 2}
 
 
 class Mode(NamedTuple):
@@ -40,6 +42,10 @@ TINE = (Mode(1, 1, 0.22), Mode(1.003, 0.2, 0.26), Mode(2, 0.16, 0.13), Mode(6.27
 BAR = (Mode(1, 1, 0.13), Mode(4, 0.30, 0.045), Mode(9.9, 0.06, 0.014))
 
 
+def hertz(note: str) -> float:
+    return 440 * 2 ** (SEMITONES_FROM_A[note[0]] / 12 + int(note[1]) - 4)
+
+
 def clock(seconds: float) -> Signal:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
@@ -51,6 +57,19 @@ def mix(parts: Iterable[tuple[float, Signal]]) -> Signal:
     for start, signal in placed:
         total[start : start + len(signal)] += signal
     return total
+
+
+def convolve(first: Signal, second: Signal) -> Signal:
+    length = len(first) + len(second) - 1
+    size = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(first, size) * np.fft.rfft(second, size), size)[:length]
+
+
+def resample(signal: Signal, rate: int) -> Signal:
+    # Padded, or the attack would leak round to the end.
+    seconds = len(signal) // RATE + 2
+    padded = np.fft.irfft(np.fft.rfft(signal, seconds * RATE), seconds * rate)
+    return padded[: len(signal) * rate // RATE] * (rate / RATE)
 
 
 def band(signal: Signal, low: float, high: float) -> Signal:
@@ -92,10 +111,28 @@ def rub(rng: Rng, seconds: float) -> Signal:
     return band(rng.normal(size=size), 450, 1_500) * np.hanning(size)
 
 
+def held(pitch: float, seconds: float, swell: float) -> Signal:
+    """A soft, steady note that takes `swell` seconds to come, and as long to go."""
+    time = clock(seconds + swell)
+    # A fainter copy, slightly sharp, keeps the tone moving.
+    tone = mix(
+        (0, level * share * np.sin(2 * np.pi * harmonic * detune * pitch * time))
+        for harmonic, level in enumerate((1, 0.35, 0.12, 0.04), start=1)
+        for detune, share in ((1, 1), (1.003, 0.3))
+    )
+    envelope: Signal = np.sin(np.pi / 2 * np.clip(np.minimum(time, time[::-1]) / swell, 0, 1)) ** 2
+    return tone * envelope
+
+
+def sustained(modes: Iterable[Mode], times: float) -> tuple[Mode, ...]:
+    """The same instrument, left to ring so many times longer."""
+    return tuple(mode._replace(decay=mode.decay * times) for mode in modes)
+
+
 def in_room(rng: Rng, dry: Signal, wetness: float, decay: float) -> Signal:
     time = clock(7 * decay)
     echoes = band(rng.normal(size=len(time)) * np.exp(-time / decay), 200, 2_800)
-    wet = np.asarray(np.convolve(dry, echoes), dtype=np.float64)
+    wet = convolve(dry, echoes)
     # Scaled by what comes out, since a held note can fall on a peak of the room's response.
     wet *= wetness * np.linalg.norm(dry) / np.linalg.norm(wet)
     return mix([(0, dry), (0.009, wet)])
@@ -104,7 +141,7 @@ def in_room(rng: Rng, dry: Signal, wetness: float, decay: float) -> Signal:
 def loudness(signal: Signal) -> float:
     """The RMS of the loudest tenth of a second: about what the ear makes of a short sound."""
     window = RATE // 10
-    return float(np.sqrt(np.convolve(signal**2, np.ones(window) / window).max()))
+    return float(np.sqrt(convolve(signal**2, np.ones(window) / window).max()))
 
 
 def master(signal: Signal, seconds: float, decibels: float) -> Signal:
@@ -116,3 +153,8 @@ def master(signal: Signal, seconds: float, decibels: float) -> Signal:
     envelope = fade_in * fade_out
     faded: Signal = (cut - np.average(cut, weights=envelope)) * envelope
     return faded * (10 ** (decibels / 20) / loudness(faded))
+
+
+def pcm(signal: Signal) -> bytes:
+    """Little-endian 16-bit samples."""
+    return np.round(signal * np.iinfo(np.int16).max).astype("<i2").tobytes()
