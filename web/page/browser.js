@@ -1,31 +1,48 @@
-// The state of the browser round the game: address bar, full screen, motion and visibility.
+// The browser round the game: the device, full screen, motion, visibility and leaving.
 
 import { deliver } from "./game.js";
+import { address } from "./history.js";
 
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The page's URL without its fragment. */
-export function address() {
-  return location.href.split("#")[0];
+/** The browser's part of what the game reads as it starts. */
+export function describeBrowser() {
+  const isFramed = window.top !== window;
+  const fragment = location.hash.slice(1);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // Only Apple's browsers have `standalone`, and of those only the phones and tablets have touch.
+  const isIosTab = Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
+  return {
+    languages: navigator.languages,
+    reducedMotion: reducedMotion.matches,
+    address: address(),
+    fragment,
+    canFullscreen: Boolean(document.fullscreenEnabled),
+    isApple: /^(Mac|iP)/.test(navigator.platform),
+    isFramed,
+    offerHomeScreen: isIosTab && !isFramed,
+    // A tab that the browser had discarded comes back as "back_forward".
+    resume: !fragment && ["reload", "back_forward"].includes(arrival?.type),
+  };
 }
 
-/** Once a link's game is open, a reload must not open it again. */
-export function clearFragment() {
-  if (location.hash) history.replaceState(null, "", address());
-}
+/** In seconds east of UTC. */
+export const utcOffset = () => 0 - new Date().getTimezoneOffset() * 60;
 
 export function watchBrowser() {
-  addEventListener("hashchange", ({ newURL }) => {
-    if (new URL(newURL).hash) deliver({ type: "pasted", text: newURL });
-    clearFragment();
-  });
   reducedMotion.addEventListener("change", ({ matches }) => {
     deliver({ type: "reduced-motion", on: matches });
   });
   document.addEventListener("fullscreenchange", reportFullscreen);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) deliver({ type: "wake" });
-  });
+  document.addEventListener("visibilitychange", reportVisibility);
+  if (document.hidden) reportVisibility();
+}
+
+function reportVisibility() {
+  deliver({ type: "visible", on: !document.hidden });
+  if (!document.hidden) deliver({ type: "wake" });
 }
 
 const isFullscreen = () => Boolean(document.fullscreenElement);
@@ -40,7 +57,25 @@ export async function setFullscreen(on) {
   try {
     await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    // Refused, or an iPhone, which has no full screen: the game's switch goes back.
+    // Refused: the game's switch goes back.
     reportFullscreen();
   }
+}
+
+/** @param {number} millis */
+export function vibrate(millis) {
+  // Before the first gesture, Chrome would log an error.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(millis);
+}
+
+/** @param {Event} event */
+const holdBack = (event) => event.preventDefault();
+
+/**
+ * The listener is there only while needed, as it can keep a page out of the back-forward cache.
+ * @param {boolean} on
+ */
+export function warnBeforeLeaving(on) {
+  if (on) addEventListener("beforeunload", holdBack);
+  else removeEventListener("beforeunload", holdBack);
 }

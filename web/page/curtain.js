@@ -1,12 +1,9 @@
-// The loading screen and the failure screen, and the start of everything else.
-// The build puts this inside index.html, so it can report the loss of any other file.
-// That is also why it has no static import.
-
-/** @import { Release } from "./protocol.js" */
+// The loading screen and the failure screen.
 
 const WORDS = {
   en: {
     loading: "Loading…",
+    retrying: "Trying again…",
     starting: "Setting out the seeds…",
     reload: "Reload",
     details: "Details",
@@ -20,6 +17,7 @@ const WORDS = {
   },
   pt: {
     loading: "Carregando…",
+    retrying: "Tentando de novo…",
     starting: "Distribuindo as sementes…",
     reload: "Recarregar",
     details: "Detalhes",
@@ -34,6 +32,7 @@ const WORDS = {
   },
   fr: {
     loading: "Chargement…",
+    retrying: "Nouvel essai…",
     starting: "Mise en place des graines…",
     reload: "Recharger",
     details: "Détails",
@@ -68,6 +67,7 @@ function savedLanguage() {
 /** Covers the game until it is ready, and again if it fails. */
 export class Curtain {
   words = WORDS.en;
+  /** From here on, only a reload helps. */
   failed = false;
   #saved = savedLanguage();
 
@@ -100,9 +100,10 @@ export class Curtain {
   }
 
   /** @param {number} fraction How much of the download has arrived. */
-  showProgress(fraction) {
+  showProgress(fraction, isRetry = false) {
     const percent = fraction.toLocaleString(document.documentElement.lang, { style: "percent" });
-    const { loading, starting } = this.words;
+    const { starting } = this.words;
+    const loading = isRetry ? this.words.retrying : this.words.loading;
     part("status").textContent = fraction < 1 ? `${loading} ${percent}` : starting;
     part("progress").setAttribute("value", String(fraction));
     [...part("board").children].forEach((hole, index, holes) => {
@@ -114,6 +115,18 @@ export class Curtain {
     if (!this.failed) part("curtain").classList.add("lifted");
   }
 
+  awaitReload() {
+    this.#cover();
+    this.showProgress(0);
+  }
+
+  #cover() {
+    this.failed = true;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    part("curtain").classList.remove("lifted");
+    part("mirror").hidden = true;
+  }
+
   /**
    * Shows the first failure only: later ones are its consequences.
    * @param {Failure} failure
@@ -121,11 +134,9 @@ export class Curtain {
    */
   fail(failure, detail) {
     if (this.failed) return;
-    this.failed = true;
     console.error(detail);
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    part("curtain").classList.remove("lifted");
-    part("mirror").hidden = part("loading").hidden = true;
+    this.#cover();
+    part("loading").hidden = true;
     part("failure").hidden = false;
     part("failure-message").textContent = this.words[failure];
     part("failure-summary").textContent = this.words.details;
@@ -135,13 +146,3 @@ export class Curtain {
     part("reload").focus();
   }
 }
-
-const curtain = new Curtain();
-/** @type {Release} */
-const release = JSON.parse(part("release").textContent);
-import(`./${release.folder}/page/main.js`)
-  .then(
-    (main) => main.start(release, curtain),
-    (error) => curtain.fail("download", error),
-  )
-  .catch((error) => curtain.fail("crash", error));

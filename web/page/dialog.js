@@ -4,12 +4,29 @@
 
 const TEXT_AREA_ROWS = 6;
 
+/** Holds a phone's keyboard up until the dialog's own field takes over. */
+const standIn = create("input", { id: "keyboard-stand-in", tabIndex: -1, autocomplete: "off" });
+
+export function raiseKeyboard() {
+  const before = document.activeElement;
+  document.body.append(standIn);
+  standIn.focus({ preventScroll: true });
+  return () => {
+    if (awaitsDialog() && before instanceof HTMLElement) before.focus({ preventScroll: true });
+    standIn.remove();
+  };
+}
+
+export function awaitsDialog() {
+  return document.activeElement === standIn;
+}
+
 export function dialogIsOpen() {
   return document.querySelector("dialog[open]") !== null;
 }
 
 export function dismissDialog() {
-  document.querySelector("dialog")?.close();
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
 }
 
 /**
@@ -39,6 +56,7 @@ export function askText({ title, value, multiline, confirm, cancel }, onConfirm)
   document.body.append(dialog);
   dialog.showModal();
   field.select();
+  standIn.remove();
 }
 
 /**

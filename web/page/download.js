@@ -1,36 +1,56 @@
-// Fetches the wasm programs in the smallest form to be had, and compiles them as they arrive.
+// Fetches the wasm programs in the smallest form to be had, and compiles them.
 
-/** @import { Release } from "./protocol.js" */
+/** @import { Release, Sizes } from "./protocol.js" */
+
+import { cacheMode, fetchOnce, retry, unlessStalled } from "./network.js";
 
 /**
  * @typedef {object} Program
  * @property {string} path The address of its plain file, under which it is stored offline.
- * @property {Response} response An unread copy of what was downloaded.
+ * @property {Blob} file What was downloaded. Its type says how it is packed.
  * @property {WebAssembly.Module} module
  */
 
+/** @typedef {keyof Sizes} Form */
+
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+const SUFFIXES = { plain: "", gzip: ".gz", brotli: ".br" };
+const TYPES = { plain: "application/wasm", gzip: "application/gzip", brotli: "application/brotli" };
 const BROTLI = /** @type {CompressionFormat} */ ("brotli");
 
 /**
  * The game, then the engine.
  * @param {Release} release
- * @param {(fraction: number) => void} onProgress
+ * @param {number | undefined} tries How often to try the form that every browser takes.
+ * @param {(fraction: number, isRetry: boolean) => void} onProgress
  * @returns {Promise<Program[]>}
  */
-export function downloadPrograms({ folder, programs }, onProgress) {
-  // Counted after unpacking: that total is the same whatever the host does to the files.
-  const total = programs.game + programs.engine;
-  let arrived = 0;
+export function downloadPrograms({ folder, programs }, tries, onProgress) {
+  const total = programs.game.gzip + programs.engine.gzip;
+  const arrived = { game: 0, engine: 0 };
+  let isRetry = false;
   return Promise.all(
-    ["game", "engine"].map(async (name) => {
+    /** @type {const} */ (["game", "engine"]).map(async (name) => {
       const path = `${folder}/${name}.wasm`;
-      const response = (await stored(path)) ?? (await fetchSmallest(path));
-      const module = await compile(response.clone(), (bytes) => {
-        arrived += bytes;
-        onProgress(Math.min(arrived / total, 1));
-      });
-      return { path, response, module };
+      /** @param {number} fraction */
+      const report = (fraction) => {
+        arrived[name] = Math.min(fraction, 1) * programs[name].gzip;
+        onProgress((arrived.game + arrived.engine) / total, isRetry);
+      };
+      /** @type {(form: Form, attempt: number) => Promise<Program>} */
+      const fetchAs = (form, attempt) => {
+        isRetry ||= attempt > 0;
+        report(0);
+        return download(path, form, programs[name], cacheMode(attempt), report);
+      };
+      const program =
+        (await stored(path)) ??
+        (await brotliForm(path)
+          .then((form) => form && fetchAs(form, 0))
+          .catch(() => undefined)) ??
+        (await retry((attempt) => fetchAs("gzip", attempt), tries));
+      report(1);
+      return program;
     }),
   );
 }
@@ -38,78 +58,70 @@ export function downloadPrograms({ folder, programs }, onProgress) {
 /** @param {string} path */
 async function stored(path) {
   try {
-    return await caches.match(path);
+    const file = await (await caches.match(path))?.blob();
+    return file && (await compile(path, file));
   } catch {
-    // Insecure origins and some private windows have no cache.
+    // A damaged copy goes, so that a good one can take its place.
+    await forget(path).catch(() => {});
     return undefined;
   }
 }
 
-/** @param {string} path */
-async function fetchSmallest(path) {
-  const brotli = await brotliAddress(path);
-  const smallest = brotli && (await fetch(brotli).catch(() => undefined));
-  if (smallest && smallest.ok) return smallest;
-  const response = await fetch(`${path}.gz`);
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return response;
-}
-
 /**
- * Where to get a file with brotli, if either the browser's scripts or the host can handle that.
+ * Fails on insecure origins and in some private windows, which have no cache.
  * @param {string} path
  */
-async function brotliAddress(path) {
+async function forget(path) {
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
+}
+
+/**
+ * The form that comes with brotli, if either the browser's scripts or the host can handle that.
+ * @param {string} path
+ * @returns {Promise<Form | undefined>}
+ */
+async function brotliForm(path) {
   try {
     new DecompressionStream(BROTLI);
-    return `${path}.br`;
+    return "brotli";
   } catch {
-    const probe = await fetch(path, { method: "HEAD" }).catch(() => undefined);
-    return probe?.headers.get("Content-Encoding") === "br" ? path : undefined;
+    const probe = await unlessStalled(fetch(path, { method: "HEAD" }), path);
+    return probe.headers.get("Content-Encoding") === "br" ? "plain" : undefined;
   }
 }
 
 /**
- * @param {Response} response
- * @param {(bytes: number) => void} onBytes
+ * Progress counts bytes as they arrive, since an unpacker may hold its output back to the end.
+ * @param {string} path
+ * @param {Form} asked
+ * @param {Sizes} sizes
+ * @param {RequestCache} cache
+ * @param {(fraction: number) => void} onProgress
  */
-async function compile(response, onBytes) {
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      onBytes(chunk.length);
-      output.enqueue(chunk);
-    },
-  });
-  const wasm = (await unpack(response)).pipeThrough(counter);
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(wasm, { headers }));
-}
-
-/**
- * Some hosts label a packed file so that the browser unpacks it, and only its bytes can tell.
- * @param {Response} response
- */
-async function unpack(response) {
-  if (!response.body) throw new Error(`${response.url} is empty`);
-  const [sample, body] = response.body.tee();
-  if (await startsWith(sample, WASM_MAGIC)) return body;
-  return body.pipeThrough(new DecompressionStream(response.url.endsWith(".br") ? BROTLI : "gzip"));
-}
-
-/**
- * @param {ReadableStream<Uint8Array>} stream
- * @param {number[]} prefix
- */
-async function startsWith(stream, prefix) {
-  const reader = stream.getReader();
+async function download(path, asked, sizes, cache, onProgress) {
   /** @type {number[]} */
   const head = [];
-  while (head.length < prefix.length) {
-    const { value } = await reader.read();
-    if (!value) break;
-    head.push(...value.subarray(0, prefix.length));
-  }
-  // Settles only when the other branch ends, and that branch reports any error.
-  reader.cancel().catch(() => {});
-  return prefix.every((byte, index) => head[index] === byte);
+  // Some hosts label a packed file so that the browser unpacks it, and only its bytes can tell.
+  const form = () => (WASM_MAGIC.every((byte, index) => head[index] === byte) ? "plain" : asked);
+  let bytes = 0;
+  const file = await fetchOnce(path + SUFFIXES[asked], cache, (chunk) => {
+    head.push(...chunk.subarray(0, WASM_MAGIC.length - head.length));
+    bytes += chunk.length;
+    onProgress(bytes / sizes[form()]);
+  });
+  return compile(path, new Blob([file], { type: TYPES[form()] }));
+}
+
+/**
+ * @param {string} path
+ * @param {Blob} file
+ * @returns {Promise<Program>}
+ */
+async function compile(path, file) {
+  const format = file.type === TYPES.brotli ? BROTLI : "gzip";
+  const wasm =
+    file.type === TYPES.plain
+      ? file
+      : new Response(file.stream().pipeThrough(new DecompressionStream(format)));
+  return { path, file, module: await WebAssembly.compile(await wasm.arrayBuffer()) };
 }

@@ -2,19 +2,33 @@
 
 /** @import { Curtain } from "./curtain.js" */
 /** @import { Program } from "./download.js" */
+/** @import { Recovery } from "./recovery.js" */
 /** @import { Environment, FromGame, GameModule, Release } from "./protocol.js" */
 
 import { announce } from "./announcer.js";
-import { address, clearFragment, reducedMotion, setFullscreen, watchBrowser } from "./browser.js";
+import {
+  describeBrowser,
+  setFullscreen,
+  utcOffset,
+  vibrate,
+  warnBeforeLeaving,
+  watchBrowser,
+} from "./browser.js";
+import { copyText, shareText } from "./clipboard.js";
 import { askText } from "./dialog.js";
 import { downloadPrograms } from "./download.js";
-import { loadEngine, orderEngine } from "./engine.js";
-import { chooseFile, copyText, saveFile, watchTransfers } from "./files.js";
+import { loadWorker, orderEngine, startEngine } from "./engine.js";
+import { chooseFile, saveFile, watchTransfers } from "./files.js";
 import { connect, deliver, disconnect } from "./game.js";
 import { watchGamepads } from "./gamepad.js";
+import { watchGestures } from "./gesture.js";
+import { setCanGoBack, watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { showMirror, watchFocus } from "./mirror.js";
+import { setMusic } from "./music.js";
+import { unlessStalled } from "./network.js";
 import { keepForOffline } from "./offline.js";
+import { persistOnceWorthKeeping } from "./persistence.js";
 import { watchPointer } from "./pointer.js";
 import { loadSounds, playSound, unlockSoundOnGesture } from "./sound.js";
 import { canvas, fitCanvas, textureLimit, watchView } from "./view.js";
@@ -22,12 +36,20 @@ import { canvas, fitCanvas, textureLimit, watchView } from "./view.js";
 /**
  * @param {Release} release
  * @param {Curtain} curtain
+ * @param {Recovery} recovery
  */
-export async function start(release, curtain) {
+export async function start(release, curtain, recovery) {
   /** @type {Curtain["fail"]} */
   const fail = (failure, detail) => {
+    if (curtain.failed) return;
     disconnect();
-    curtain.fail(failure, detail);
+    setCanGoBack(false);
+    warnBeforeLeaving(false);
+    setMusic(release.music, 0);
+    // The game may trip over a lost context before the browser reports it.
+    const isGraphics = failure === "crash" && canvas.getContext("webgl2")?.isContextLost();
+    if (failure === "graphics" || isGraphics) recovery.fromLostGraphics(String(detail));
+    else curtain.fail(failure, detail);
   };
 
   const limit = textureLimit();
@@ -37,24 +59,34 @@ export async function start(release, curtain) {
   }
   unlockSoundOnGesture();
 
-  /** @type {[GameModule, Program[]]} */
-  let downloads;
+  /** @type {Promise<GameModule>} */
+  const script = import(new URL("../game.js", import.meta.url).href);
+  // Its failure is dealt with after the download.
+  script.catch(() => {});
+  /** @type {Program[]} */
+  let programs;
   try {
-    downloads = await Promise.all([
-      import(new URL("../game.js", import.meta.url).href),
-      downloadPrograms(release, (fraction) => curtain.showProgress(fraction)),
+    // A player who has a whole copy is not kept waiting for further tries.
+    const tries = (await recovery.hasEarlierRelease()) ? 1 : undefined;
+    [programs] = await Promise.all([
+      downloadPrograms(release, tries, (...progress) => curtain.showProgress(...progress)),
+      loadWorker(),
     ]);
   } catch (error) {
-    return fail("download", error);
+    return recovery.fromBrokenDownload(error);
   }
-  const [bindings, programs] = downloads;
+  const bindings = await unlessStalled(script, "game.js").catch((error) =>
+    recovery.fromLostScript(error),
+  );
+  if (!bindings) return;
   const [game, engine] = programs;
 
   watchFailures(fail);
   watchView(limit);
-  loadEngine(engine.module, (error) => fail("crash", error));
+  startEngine(engine.module, (error) => fail("crash", error));
   globalThis.mancalaHost = {
     environment: () => JSON.stringify(environment(limit)),
+    utcOffset,
     // Deferred until the game's call has returned, so that nothing here can re-enter it.
     post: (json) =>
       queueMicrotask(() => {
@@ -62,8 +94,8 @@ export async function start(release, curtain) {
         const message = JSON.parse(json);
         if (curtain.failed) return;
         if (message.type === "panic") fail("crash", message.message);
-        else if (message.type === "ready") begin(release, programs, curtain);
-        else obey(message, curtain);
+        else if (message.type === "ready") begin(release, programs, curtain, recovery);
+        else obey(message, release, curtain);
       }),
   };
   await bindings.default({ module_or_path: game.module });
@@ -75,13 +107,7 @@ export async function start(release, curtain) {
  * @returns {Environment}
  */
 function environment(limit) {
-  return {
-    languages: navigator.languages,
-    reducedMotion: reducedMotion.matches,
-    address: address(),
-    fragment: location.hash.slice(1),
-    ...fitCanvas(limit),
-  };
+  return { ...describeBrowser(), ...fitCanvas(limit) };
 }
 
 /** @param {Curtain["fail"]} fail */
@@ -101,38 +127,49 @@ function watchFailures(fail) {
  * @param {Release} release
  * @param {Program[]} programs
  * @param {Curtain} curtain
+ * @param {Recovery} recovery
  */
-function begin(release, programs, curtain) {
+function begin(release, programs, curtain, recovery) {
   curtain.lift();
-  clearFragment();
+  recovery.noteStart();
+  watchHistory();
+  watchGestures();
   watchPointer();
   watchKeys();
   watchFocus();
   watchGamepads();
   watchTransfers();
   watchBrowser();
-  loadSounds(release.sounds)
-    .then(() => keepForOffline(release, programs))
-    .catch((error) => console.warn("The game is not stored for playing offline:", error));
+  persistOnceWorthKeeping();
+  loadSounds(release.sounds).then(() => keepForOffline(release, programs));
 }
 
 /**
  * @param {FromGame} message
+ * @param {Release} release
  * @param {Curtain} curtain
  */
-function obey(message, curtain) {
+function obey(message, release, curtain) {
   switch (message.type) {
     case "mirror":
       curtain.setLanguage(message.language);
+      setCanGoBack(message.canGoBack);
+      warnBeforeLeaving(message.unsaved);
       return showMirror(message);
     case "announce":
       return announce(message.text);
     case "sound":
       return playSound(message);
+    case "music":
+      return setMusic(release.music, message.volume);
+    case "vibrate":
+      return vibrate(message.millis);
     case "engine":
       return orderEngine(message.order);
     case "copy":
       return copyText(message.text, curtain.words);
+    case "share":
+      return shareText(message.text, curtain.words);
     case "save-file":
       return saveFile(message.name, message.bytes);
     case "open-file":

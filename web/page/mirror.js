@@ -1,14 +1,19 @@
 // Real, invisible controls over the canvas, for screen readers, Tab and the cursor's shape.
 
-/** @import { Item, Mirror } from "./protocol.js" */
+/** @import { Gesture, Item, Mirror } from "./protocol.js" */
 
+import { awaitsDialog } from "./dialog.js";
 import { deliver } from "./game.js";
+
+/** @typedef {{ gesture: Gesture, since: number }} Need */
 
 const TAGS = { button: "button", switch: "button", radio: "button", heading: "h1", text: "p" };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
+/** What each control needs of a gesture, and since when. @type {WeakMap<EventTarget, Need>} */
+const needs = new WeakMap();
 /** The focus as the game last reported it. @type {string | null} */
 let reportedFocus = null;
 /** The focus as last moved, by either side. @type {string | null} */
@@ -20,6 +25,14 @@ let focus = null;
  */
 export function controlId({ target }) {
   return target instanceof HTMLButtonElement ? target.dataset.id : undefined;
+}
+
+/**
+ * What the control that an event was aimed at needs of a gesture, if anything.
+ * @param {Event} event
+ */
+export function gestureNeed({ target }) {
+  return target ? needs.get(target) : undefined;
 }
 
 /** @param {Mirror} mirror */
@@ -49,6 +62,7 @@ export function watchFocus() {
 }
 
 function applyFocus() {
+  if (awaitsDialog()) return;
   const { activeElement } = document;
   const element = elements.get(focus ?? "");
   if (element) element.focus({ preventScroll: true });
@@ -73,7 +87,7 @@ function arrange(ordered) {
 }
 
 /** @param {Item} item */
-function update({ id, role, label, checked, disabled, rect }) {
+function update({ id, role, label, checked, disabled, rect, gesture }) {
   const known = elements.get(id);
   const element = known?.localName === TAGS[role] ? known : document.createElement(TAGS[role]);
   const isControl = TAGS[role] === "button";
@@ -89,6 +103,10 @@ function update({ id, role, label, checked, disabled, rect }) {
     style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
   });
   if (element.textContent !== label) element.textContent = label;
+  if (!gesture || disabled) needs.delete(element);
+  else if (needs.get(element)?.gesture !== gesture) {
+    needs.set(element, { gesture, since: performance.now() });
+  }
   return element;
 }
 

@@ -1,35 +1,69 @@
-// Stores this release for the service worker to serve, then drops the release before it.
+// Stores this release for the service worker to serve, then drops the releases before it.
 // The page does this, and not the worker, because it already holds the wasm.
 
 /** @import { Program } from "./download.js" */
 /** @import { Release } from "./protocol.js" */
 
+import { deliver } from "./game.js";
+import { fetchFile, fetchOnce, retry } from "./network.js";
+
+/** The wait after a failure, which doubles each time. */
+const FIRST_WAIT_MS = 30_000;
+const LONGEST_WAIT_MS = 3_600_000;
+
 /**
+ * Keeps trying for as long as the page is open, and tells the game when the copy is whole.
  * @param {Release} release
  * @param {Program[]} programs
  */
 export async function keepForOffline(release, programs) {
   if (!("serviceWorker" in navigator)) return;
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    try {
+      await store(release, programs);
+      await retry(() => navigator.serviceWorker.register("service-worker.js"));
+      await navigator.serviceWorker.ready;
+      return deliver({ type: "offline-ready" });
+    } catch (error) {
+      console.warn("The game is not stored for playing offline:", error);
+    }
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
+}
+
+/**
+ * Adds whatever the copy lacks.
+ * @param {Release} release
+ * @param {Program[]} programs
+ */
+async function store(release, programs) {
   const home = new URL(".", location.href);
   // Caches belong to the whole origin, which may hold other sites and other copies of this one.
   const prefix = `mancala ${home.pathname} `;
   const name = prefix + release.folder;
   const cache = await caches.open(name);
-  if (!(await cache.match(home))) {
-    await cache.addAll([...release.files, ...release.sounds]);
-    await Promise.all(programs.map(({ path, response }) => cache.put(path, response)));
-    // The page goes in last, so that a release is never opened offline unless it is whole.
-    await cache.put(home, await fetchPage(release));
-    const older = (await caches.keys()).filter((key) => key.startsWith(prefix) && key !== name);
-    await Promise.all(older.map((key) => caches.delete(key)));
-  }
-  await navigator.serviceWorker.register("service-worker.js");
+  /** @type {(path: string, get: (path: string) => Blob | Promise<Blob>) => Promise<void>} */
+  const keep = async (path, get) => {
+    if (!(await cache.match(path))) await cache.put(path, new Response(await get(path)));
+  };
+  await Promise.all([
+    ...programs.map(({ path, file }) => keep(path, () => file)),
+    ...[...release.files, ...release.sounds, ...release.music].map((path) => keep(path, fetchFile)),
+  ]);
+  // The page goes in last, so that a release is never opened offline unless it is whole.
+  await keep(home.href, () => fetchPage(release));
+  // In order of creation. A later one is a newer release on its way.
+  const names = (await caches.keys()).filter((key) => key.startsWith(prefix));
+  if (!names.includes(name)) throw new Error("the browser has cleared the copy");
+  await Promise.all(names.slice(0, names.indexOf(name)).map((key) => caches.delete(key)));
 }
 
 /** @param {Release} release */
 async function fetchPage(release) {
-  const response = await fetch(location.pathname, { cache: "no-cache" });
-  const html = await response.text();
+  const html = await (await retry(() => fetchOnce(location.pathname, "no-cache"))).text();
   if (!html.includes(release.folder)) throw new Error("the site has moved on to another release");
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return new Blob([html], { type: "text/html;charset=utf-8" });
 }

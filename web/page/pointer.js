@@ -3,13 +3,19 @@
 /** @import { Phase } from "./protocol.js" */
 
 import { deliver, takesInput } from "./game.js";
-import { controlId } from "./mirror.js";
+import { beginGesture } from "./gesture.js";
+import { controlId, gestureNeed } from "./mirror.js";
 
 /** A click this soon after a release belongs to it. */
 const CLICK_DELAY_MS = 500;
 const WHEEL_LINE_PIXELS = 32;
+/** The game may ignore a press on a control younger than this, or one that moves further. */
+const NEW_CONTROL_MS = 500;
+const TAP_PIXELS = 8;
 
 let pressed = false;
+/** How the latest press began. @type {PointerEvent | undefined} */
+let start;
 /** When the game was told of a release whose click has yet to come. */
 let releasedAt = -Infinity;
 
@@ -49,6 +55,7 @@ function forward(phase, { isPrimary, clientX, clientY, pointerType }) {
 function press(event) {
   if (!takesInput() || !event.isPrimary || event.button !== 0 || isSimulated(event)) return;
   pressed = true;
+  start = event;
   // In a frame, the keys would otherwise stay with the page around it.
   window.focus();
   forward("down", event);
@@ -68,7 +75,20 @@ function release(event) {
   if (!pressed || !event.isPrimary) return;
   pressed = false;
   releasedAt = event.timeStamp;
+  if (takesInput()) beginGesture(tappedGesture(event));
   forward(takesInput() ? "up" : "cancel", event);
+}
+
+/**
+ * The gesture that a release calls for, if the game is sure to take it as a press of its control.
+ * @param {PointerEvent} event
+ */
+function tappedGesture(event) {
+  const need = gestureNeed(event);
+  if (!need || start?.target !== event.target) return undefined;
+  const moved = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+  const isSure = moved < TAP_PIXELS && start.timeStamp - need.since > NEW_CONTROL_MS;
+  return isSure ? need.gesture : undefined;
 }
 
 /** @param {PointerEvent} event */
@@ -83,7 +103,9 @@ function click(event) {
   const alreadyHeard = event.timeStamp - releasedAt < CLICK_DELAY_MS;
   releasedAt = -Infinity;
   const id = controlId(event);
-  if (id !== undefined && !alreadyHeard) deliver({ type: "activate", id });
+  if (id === undefined || alreadyHeard) return;
+  beginGesture(gestureNeed(event)?.gesture);
+  deliver({ type: "activate", id });
 }
 
 /** @param {WheelEvent} event */

@@ -15,11 +15,24 @@ export interface Environment {
   address: string;
   /** Without the "#". */
   fragment: string;
+  /** False on an iPhone, and in a frame that does not allow it. */
+  canFullscreen: boolean;
+  /** Shortcuts use ⌘. */
+  isApple: boolean;
+  /** Then `address` is not one to share. */
+  isFramed: boolean;
+  /** A browser tab on iOS, where storage lasts only if the game is added to the home screen. */
+  offerHomeScreen: boolean;
+  /** The page was reloaded or returned to, with no link: reopen what was on screen. */
+  resume: boolean;
   /** Smaller than the view where the view would pass the texture limit. */
   canvasWidth: number;
   canvasHeight: number;
   view: View;
 }
+
+/** What pressing a control will ask for, which Safari allows only inside the gesture. */
+export type Gesture = "open-file" | "keyboard" | "clipboard";
 
 export interface Item {
   id: string;
@@ -28,6 +41,7 @@ export interface Item {
   checked: boolean;
   disabled: boolean;
   rect: [x: number, y: number, width: number, height: number];
+  gesture?: Gesture | null;
 }
 
 /** The whole screen, in reading order. */
@@ -35,6 +49,10 @@ export interface Mirror {
   language: string;
   focus: string | null;
   items: Item[];
+  /** Whether the browser's Back is the game's to answer. */
+  canGoBack: boolean;
+  /** Whether leaving would lose something. */
+  unsaved: boolean;
 }
 
 export interface Question {
@@ -59,6 +77,9 @@ export type FromGame =
   | ({ type: "mirror" } & Mirror)
   | { type: "announce"; text: string }
   | { type: "copy"; text: string }
+  | { type: "share"; text: string }
+  | { type: "music"; volume: number }
+  | { type: "vibrate"; millis: number }
   | { type: "save-file"; name: string; bytes: number[] }
   | { type: "open-file" }
   | ({ type: "ask-text" } & Question)
@@ -93,26 +114,43 @@ export type ToGame =
   | { type: "engine"; reply: string }
   | { type: "fullscreen"; on: boolean }
   | { type: "reduced-motion"; on: boolean }
+  | { type: "back" }
+  | { type: "copied" }
+  | { type: "offline-ready" }
+  | { type: "visible"; on: boolean }
   | { type: "wake" };
 
 /** The game's wasm-bindgen module. */
 export interface GameModule {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   deliver(json: string): void;
+  /** Files that were chosen or dropped together come within one task. */
   deliver_file(bytes: Uint8Array): void;
+}
+
+/** A file's bytes in each form. */
+export interface Sizes {
+  plain: number;
+  gzip: number;
+  brotli: number;
 }
 
 /** What the build tells the page about itself. Paths are relative to index.html. */
 export interface Release {
   /** Named after a hash of the site's content. */
   folder: string;
-  /** The size of each wasm program, uncompressed. */
-  programs: { game: number; engine: number };
+  programs: { game: Sizes; engine: Sizes };
   sounds: string[];
+  music: string[];
   /** What else to keep for playing offline. */
   files: string[];
 }
 
 declare global {
-  var mancalaHost: { post(json: string): void; environment(): string };
+  var mancalaHost: {
+    post(json: string): void;
+    environment(): string;
+    /** The local time's offset now, in seconds east of UTC. */
+    utcOffset(): number;
+  };
 }

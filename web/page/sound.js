@@ -2,6 +2,8 @@
 
 /** @import { Sound } from "./protocol.js" */
 
+import { fetchFile } from "./network.js";
+
 const SAMPLE_RATE = 48_000;
 
 /** @type {Map<string, AudioBuffer>} */
@@ -9,17 +11,35 @@ const buffers = new Map();
 /** @type {AudioContext | undefined} */
 let output;
 
+/** @type {(output: AudioContext) => void} */
+let reportUnlocked;
+/** The output, from the first gesture on. @type {Promise<AudioContext>} */
+export const whenUnlocked = new Promise((resolve) => (reportUnlocked = resolve));
+
 /** Browsers allow sound only from a gesture, and phones may take it away again later. */
 export function unlockSoundOnGesture() {
   const unlock = () => {
     if (!("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return;
     output ??= new AudioContext();
-    // Having no audio device is no error.
-    if (output.state !== "running") output.resume().catch(() => {});
+    reportUnlocked(output);
+    if (output.state !== "running") followVisibility();
   };
   for (const type of ["pointerdown", "pointerup", "click", "keydown", "gamepadconnected"]) {
     addEventListener(type, unlock, { capture: true });
   }
+  document.addEventListener("visibilitychange", followVisibility);
+}
+
+/** A hidden tab is silent, and its music keeps its place. */
+function followVisibility() {
+  // Having no audio device is no error.
+  (document.hidden ? output?.suspend() : output?.resume())?.catch(() => {});
+}
+
+/** @param {Blob} file */
+export async function decode(file) {
+  // Unlike the real output, this needs no gesture.
+  return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(await file.arrayBuffer());
 }
 
 /**
@@ -27,13 +47,9 @@ export function unlockSoundOnGesture() {
  * @param {string[]} paths
  */
 export async function loadSounds(paths) {
-  if (!("OfflineAudioContext" in window)) return;
-  // Unlike the real output, this needs no gesture.
-  const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
   await Promise.allSettled(
     paths.map(async (path) => {
-      const bytes = await (await fetch(path)).arrayBuffer();
-      buffers.set(path.slice(path.lastIndexOf("/") + 1), await decoder.decodeAudioData(bytes));
+      buffers.set(path.slice(path.lastIndexOf("/") + 1), await decode(await fetchFile(path)));
     }),
   );
 }

@@ -1,11 +1,12 @@
 // Lays out the static site round wasm-bindgen's output, and prints what it weighs.
-// Usage: node assemble.js BINDINGS SITE [--quick]
+// Usage: [MANCALA_SITE=ADDRESS] node assemble.js BINDINGS SITE [--quick]
 
 /** @import { Release } from "../page/protocol.js" */
+/** @import { Packed } from "./sizes.js" */
 /** @typedef {Map<string, Buffer>} Files Contents by path. */
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -13,9 +14,14 @@ import { compress, reportSizes } from "./sizes.js";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 const ASSETS = join(WEB, "../assets");
+const MUSIC = join(ASSETS, "music");
 const HASH_DIGITS = 12;
 /** Fetched only by a browser that installs the app. */
 const LARGE_ICON = /-512\.png$/;
+/** The scripts inside index.html, each after those that it imports. */
+const INLINE = ["page/curtain.js", "page/recovery.js", "page/boot.js"];
+/** Fetched only by chats, for a link's preview. */
+const PREVIEW = "preview.jpg";
 
 /**
  * The matching files under a folder, each under a new prefix.
@@ -38,16 +44,17 @@ function gather(folder, prefix, pattern) {
 const source = (path) => readFileSync(join(WEB, path), "utf8");
 
 /**
- * Every file of the site but index.html, and their description for the page.
+ * Every file of the site but index.html, and the name of the release's folder.
  * @param {string} bindings
  */
 function collect(bindings) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
-    ...gather(join(WEB, "page"), "page/", /(?<!^curtain)\.js$/),
+    ...gather(join(WEB, "page"), "page/", /\.js$/).filter(([path]) => !INLINE.includes(path)),
     ...gather(join(WEB, "workers"), "workers/", /^engine-worker\.js$/),
     ...gather(join(ASSETS, "fonts"), "fonts/", /^(text|display)\./),
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.wav$/),
+    ...(existsSync(MUSIC) ? gather(MUSIC, "music/", /\.mp3$/) : []),
   ]);
   // An installed app remembers these addresses, so they stay the same from release to release.
   const fixed = new Map([
@@ -58,34 +65,67 @@ function collect(bindings) {
 
   const hash = createHash("sha256");
   for (const [path, bytes] of [...versioned, ...fixed]) hash.update(path).update(bytes);
-  for (const path of ["index.html", "style.css", "page/curtain.js"]) hash.update(source(path));
+  for (const path of ["index.html", "style.css", ...INLINE]) hash.update(source(path));
   const folder = `release-${hash.digest("hex").slice(0, HASH_DIGITS)}`;
 
   const files = new Map(fixed);
   for (const [path, bytes] of versioned) files.set(`${folder}/${path}`, bytes);
-  const paths = [...files.keys()].filter((path) => !LARGE_ICON.test(path));
-  /** @param {string} name */
-  const size = (name) => readFileSync(join(bindings, `${name}.wasm`)).length;
-  /** @type {Release} */
-  const release = {
-    folder,
-    programs: { game: size("game"), engine: size("engine") },
-    sounds: paths.filter((path) => path.endsWith(".wav")),
-    files: paths.filter((path) => !/(\.wav|\.wasm|service-worker\.js)$/.test(path)),
-  };
-  return { files, release };
+  return { files, folder };
 }
 
-/** @param {Release} release */
-function indexPage(release) {
+/**
+ * @param {string} folder
+ * @param {Packed[]} packed What a first visit fetches.
+ * @returns {Release}
+ */
+function describe(folder, packed) {
+  const paths = packed.map(({ path }) => path);
+  /** @param {string} name */
+  const sizes = (name) => {
+    const { plain, gzip, brotli } = packed[paths.indexOf(`${folder}/${name}.wasm`)];
+    return { plain: plain.length, gzip: gzip.length, brotli: brotli.length };
+  };
+  return {
+    folder,
+    programs: { game: sizes("game"), engine: sizes("engine") },
+    sounds: paths.filter((path) => path.endsWith(".wav")),
+    music: paths.filter((path) => path.endsWith(".mp3")),
+    files: paths.filter((path) => !/(\.wav|\.mp3|\.wasm|service-worker\.js)$/.test(path)),
+  };
+}
+
+/**
+ * Most chats take only an absolute address.
+ * @param {string | undefined} site
+ */
+function previewAddress(site) {
+  if (!site) return PREVIEW;
+  if (!/^https?:\/\//.test(site) || !URL.canParse(site)) {
+    console.error(`MANCALA_SITE must be an address such as https://example.org/mancala/: ${site}`);
+    process.exit(1);
+  }
+  const home = new URL(site);
+  if (!/(\/|\.html)$/.test(home.pathname)) home.pathname += "/";
+  return new URL(PREVIEW, home).href.replaceAll("&", "&amp;");
+}
+
+/**
+ * @param {Release} release
+ * @param {string} preview
+ */
+function indexPage(release, preview) {
+  const inline = INLINE.map(source)
+    .join("\n")
+    .replace(/^import .+;\n/gm, "");
   const style = source("style.css").replaceAll("RELEASE", release.folder);
   const modules = release.files.filter((path) => /\/page\/|\/game\.js$/.test(path));
   const scripts = [
     `<script type="application/json" id="release">${JSON.stringify(release)}</script>`,
     ...modules.map((path) => `<link rel="modulepreload" href="${path}" />`),
-    `<script type="module">\n${source("page/curtain.js")}</script>`,
+    `<script type="module">\n${inline}</script>`,
   ];
   return source("index.html")
+    .replace("<!-- insert: picture -->", () => `<meta property="og:image" content="${preview}" />`)
     .replace("<!-- insert: style -->", () => `<style>\n${style}</style>`)
     .replace("<!-- insert: scripts -->", () => scripts.join("\n"));
 }
@@ -109,14 +149,19 @@ const { values, positionals } = parseArgs({
 const [bindings, site] = positionals;
 const quick = Boolean(values.quick);
 
-const { files, release } = collect(bindings);
-files.set("index.html", Buffer.from(indexPage(release)));
+const preview = previewAddress(process.env.MANCALA_SITE);
+
+const { files, folder } = collect(bindings);
 const packed = [...files]
   .filter(([path]) => !LARGE_ICON.test(path))
   .map(([path, bytes]) => compress(path, bytes, quick));
+const page = Buffer.from(indexPage(describe(folder, packed), preview));
+files.set("index.html", page);
+packed.push(compress("index.html", page, quick));
 for (const { path, gzip, brotli } of packed.filter(({ path }) => path.endsWith(".wasm"))) {
   files.set(`${path}.gz`, gzip).set(`${path}.br`, brotli);
 }
+files.set(PREVIEW, readFileSync(join(WEB, "../docs/pictures/kalah.jpg")));
 files.set("licences/LICENSE.txt", Buffer.from(source("../LICENSE")));
 write(site, new Map([...files, ...gather(join(ASSETS, "fonts"), "licences/", /\.txt$/)]));
 

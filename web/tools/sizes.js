@@ -16,6 +16,7 @@ const GROUPS = Object.entries({
   game: /\/game\.wasm$/,
   engine: /\/engine\.wasm$/,
   sounds: /\.wav$/,
+  music: /\/music\//,
   "fonts, icons": /\.(otf|ttf|png)$/,
   page: /./,
 });

@@ -8,11 +8,16 @@ import { extname, join, posix } from "node:path";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
+  ".mp3": "audio/mpeg",
   ".png": "image/png",
   ".txt": "text/plain; charset=utf-8",
   ".webmanifest": "application/manifest+json",
 };
+
+/** @param {string} file */
+export const typeOf = (file) => TYPES[extname(file)] ?? "application/octet-stream";
 
 /**
  * @param {string} site The folder to serve.
@@ -25,6 +30,7 @@ export async function sendFile(site, address, response) {
   const file = join(site, path.endsWith("/") ? `${path}index.html` : path);
   const bytes = await readFile(file).catch(() => undefined);
   if (!bytes) return void response.writeHead(404).end("Not found");
-  const type = TYPES[extname(file)] ?? "application/octet-stream";
-  response.writeHead(200, { "Content-Type": type, "Content-Length": bytes.length }).end(bytes);
+  response
+    .writeHead(200, { "Content-Type": typeOf(file), "Content-Length": bytes.length })
+    .end(bytes);
 }

@@ -1,5 +1,6 @@
 // Runs the engine in slices, so that a new order, such as a cancel, is heard between two of them.
 // The first message is the compiled engine, and every other one an order.
+// The first reply says that the scripts have arrived.
 
 /**
  * @typedef {object} Engine
@@ -14,6 +15,10 @@ let engine;
 const orders = [];
 let scheduled = false;
 
+/** @type {Promise<Engine>} */
+const script = import(new URL("../engine.js", import.meta.url).href);
+script.then(() => postMessage("loaded"), raise);
+
 // A message to itself yields to other messages without a timer's delay.
 const alarm = new MessageChannel();
 alarm.port1.onmessage = runSlice;
@@ -23,19 +28,23 @@ addEventListener("message", ({ data }) => {
     orders.push(data);
     schedule();
   } else {
-    // The page hears of what a worker throws, but not of its rejected promises.
-    load(data).catch((error) =>
-      setTimeout(() => {
-        throw error;
-      }),
-    );
+    load(data).catch(raise);
   }
 });
 
+/**
+ * The page hears of what a worker throws, but not of its rejected promises.
+ * @param {unknown} error
+ */
+function raise(error) {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
 /** @param {WebAssembly.Module} module */
 async function load(module) {
-  /** @type {Engine} */
-  const bindings = await import(new URL("../engine.js", import.meta.url).href);
+  const bindings = await script;
   await bindings.default({ module_or_path: module });
   engine = bindings;
   schedule();

@@ -29,9 +29,22 @@ async function respond(request, key, immutable) {
   const stored = await caches.match(key, { ignoreVary: true }).catch(() => undefined);
   if (!stored) return fetch(request);
   if (immutable) return stored;
+  // page/recovery.js asks in this way when it could not download a new release.
+  const isPage = request.mode === "navigate";
+  if (isPage && (await caches.delete(`mancala-open-stored ${key}`))) return stored;
   /** @type {Promise<undefined>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const download = fetch(request, { cache: "no-cache" }).catch(() => undefined);
+  const download = fetchWhole(request).catch(() => undefined);
   const fresh = await Promise.race([download, timeout]);
   return fresh && fresh.status < 400 ? fresh : stored;
+}
+
+/**
+ * Waits for the body too, which may break or stall after good headers.
+ * @param {Request} request
+ */
+async function fetchWhole(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  await response.clone().arrayBuffer();
+  return response;
 }
