@@ -4,19 +4,15 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Player, countSeeds } from "./support/player.js";
-import { PHONE, newSession, until } from "./support/session.js";
+import { KALAH_LINK, Player, countSeeds } from "./support/player.js";
+import { BLANK_PNG_BYTES, PHONE, newSession } from "./support/session.js";
+import { until } from "./support/waiting.js";
 
 const SMALLEST_TARGET = 44;
-/** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
-const BLANK_PNG_BYTES = 50_000;
 /** Longer than the move that it interrupts. */
 const ABSENCE_MS = 3000;
-/** The first is an unfinished game of Kalah. */
-const SAMPLE_LINKS = new URL("../../tests/samples/v1/links.txt", import.meta.url);
 
 /**
  * Playwright's own click waits several frames for its target to keep still. Holes do not move,
@@ -172,8 +168,7 @@ test("a screen too large for one texture still plays", async (t) => {
   const session = await newSession(t, { viewport, deviceScaleFactor: 2 });
   const player = new Player(session, click);
   await session.open();
-  await player.press(player.button("Play"));
-  await player.button("Start").waitFor();
+  await player.leaveTitle();
   assert.deepEqual(await canvasPixels(session.page), [4096, 683]);
   assert.equal((await session.page.locator("canvas").boundingBox())?.width, viewport.width);
   await assertDrawn(session, "very-wide");
@@ -193,9 +188,8 @@ test("a move is sown with sound, and the game goes on offline", async (t) => {
   assert.ok((await session.page.evaluate(() => soundsPlayed)) > 0);
   const board = await player.board();
 
-  await session.reload();
-  await player.press(player.button("Continue"));
-  await player.waitForTurn();
+  await session.open();
+  await player.continue();
   assert.deepEqual(await player.board(), board);
   await player.move(0);
   assert.ok(await player.waitForTurn());
@@ -240,29 +234,60 @@ test("from the title to a finished game by roles and names alone", async (t) => 
 });
 
 test("a link opens its game, once, and can be answered", async (t) => {
-  const [link] = readFileSync(SAMPLE_LINKS, "utf8").split("\n");
   const session = await newSession(t);
   const player = new Player(session, click);
-  await session.open(new URL(link).hash);
+  await session.open(KALAH_LINK);
   assert.ok(await player.waitForTurn());
   assert.equal(session.page.url(), session.host.url);
   await assertDrawn(session, "desktop-link");
   await player.move(0);
+  await player.waitForTurn();
+  const board = await player.board();
 
   await session.reload();
-  await player.button("Continue").waitFor();
+  await player.waitForTurn();
+  assert.deepEqual(await player.board(), board);
   session.assertNoProblems();
 });
 
-test("a lost graphics context shows a message, and Reload brings the game back", async (t) => {
+test("lost graphics bring the same game back by themselves", async (t) => {
   const session = await newSession(t);
   const player = new Player(session, click);
-  await session.open();
-  await session.page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
-    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
-  });
-  await session.page.getByRole("alert").getByText("stopped the game’s graphics").waitFor();
-  await session.screenshot("failure-graphics");
-  await player.press(player.button("Reload"));
-  await player.button("Play").waitFor();
+  await player.preferInstantMoves();
+  await session.open(KALAH_LINK);
+  await player.waitForTurn();
+  await player.move(0);
+  await player.waitForTurn();
+  const board = await player.board();
+
+  await Promise.all([session.page.waitForEvent("load"), session.loseGraphics()]);
+  await session.ready();
+  await player.waitForTurn();
+  assert.deepEqual(await player.board(), board);
+  await assertDrawn(session, "desktop-graphics-regained");
+  await player.move(0);
+});
+
+test("the game starts afresh after the browser has cleared its storage", async (t) => {
+  const session = await newSession(t);
+  const { page, host } = session;
+  const player = new Player(session, click);
+  await player.preferInstantMoves();
+  await session.open(KALAH_LINK);
+  await player.waitForTurn();
+  await player.move(0);
+  await player.waitForTurn();
+
+  await page.goto("about:blank");
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(host.url);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+  // Going back asks the game to resume, and there is nothing to resume.
+  await page.goBack();
+  await session.ready();
+  await player.start("Kalah");
+  assert.equal(countSeeds(await player.board()), 48);
+  await session.goOffline();
+  await session.reload();
+  session.assertNoProblems();
 });

@@ -1,12 +1,22 @@
-// Getting the game: progress, odd hosts, new releases, and all that can fail on the way.
+// Getting the game: progress, odd hosts, and all that can fail on the way.
 
 /** @import { Quirk } from "./support/host.js" */
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { RELEASE, siteFile } from "./support/host.js";
-import { PHONE, newSession, until } from "./support/session.js";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants } from "node:zlib";
+import { typeOf } from "../tools/static-files.js";
+import { RELEASE, sendHalf, siteFile } from "./support/host.js";
+import { withoutBrotliStreams } from "./support/in-page.js";
+import { screen } from "./support/screens.js";
+import { PHONE, newSession } from "./support/session.js";
+import { until } from "./support/waiting.js";
 
 const PROGRAM = /game\.wasm/;
 
@@ -17,22 +27,6 @@ const PROGRAM = /game\.wasm/;
 async function assertFailure({ page }, message, reload = "Reload") {
   await page.getByRole("alert").getByText(message).waitFor();
   assert.ok(await page.getByRole("button", { name: reload }).isVisible());
-}
-
-/**
- * Makes the browser one whose scripts cannot unpack brotli.
- * @param {Session} session
- */
-function withoutBrotliStreams({ page }) {
-  return page.addInitScript(() => {
-    window.DecompressionStream = class extends DecompressionStream {
-      /** @param {CompressionFormat} format */
-      constructor(format) {
-        if (format !== "gzip") throw new TypeError(format);
-        super(format);
-      }
-    };
-  });
 }
 
 /** Hosts, and the form of the game that each should be asked for. @type {[string, Quirk, string][]} */
@@ -59,7 +53,7 @@ const HOSTS = [
 for (const [habit, quirk, file] of HOSTS) {
   test(`a host that ${habit} delivers the game compressed, once`, async (t) => {
     const session = await newSession(t, { stubGame: true });
-    await withoutBrotliStreams(session);
+    await session.page.addInitScript(withoutBrotliStreams);
     session.host.quirk = quirk;
     await session.open();
     await session.goOffline();
@@ -70,16 +64,70 @@ for (const [habit, quirk, file] of HOSTS) {
   });
 }
 
+test("an HTTPS host that serves everything with brotli gives a game that runs offline", async (t) => {
+  const session = await newSession(t, { https: true });
+  const { page, host } = session;
+  await page.addInitScript(withoutBrotliStreams);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 1 };
+  host.quirk = (path, response) => {
+    if (!response.req.headers["accept-encoding"]?.includes("br")) return "nothing";
+    const file = path || "index.html";
+    const headers = { "Content-Encoding": "br", Vary: "Accept-Encoding" };
+    response.writeHead(200, { ...headers, "Content-Type": typeOf(file) });
+    response.end(brotliCompressSync(siteFile(file), { params }));
+  };
+  await session.open();
+  assert.equal(new URL(page.url()).protocol, "https:");
+  await session.goOffline();
+  await session.reload();
+  await page.getByRole("button").first().waitFor();
+  const downloads = host.downloads.filter((path) => PROGRAM.test(path));
+  assert.deepEqual(downloads, [`${RELEASE}/game.wasm`]);
+  session.assertNoProblems();
+});
+
+/** Runs in the page: its scripts know brotli, but get nothing out of it, even at the end. */
+function withBrokenBrotliStreams() {
+  const Real = DecompressionStream;
+  Object.assign(window, {
+    /** @param {CompressionFormat} format */
+    DecompressionStream: function (format) {
+      return format === "gzip" ? new Real(format) : new TransformStream({ transform() {} });
+    },
+  });
+}
+
+test("progress needs nothing of the unpacker, and a failed .br gives way to .gz", async (t) => {
+  const session = await newSession(t, { stubGame: true });
+  const { page, host } = session;
+  await page.addInitScript(withBrokenBrotliStreams);
+  let hangUp = () => {};
+  host.quirk = (path, response) => {
+    if (!path.endsWith("game.wasm.br")) return;
+    sendHalf(path, response);
+    hangUp = () => response.destroy();
+  };
+  await page.goto(host.url);
+  await page.getByRole("progressbar", { name: /Loading… [4-8]\d/ }).waitFor();
+  hangUp();
+  await session.ready();
+  for (const name of ["game", "engine"]) {
+    const downloads = host.downloads.filter((path) => path.includes(`${name}.wasm`));
+    assert.deepEqual(downloads, [`${RELEASE}/${name}.wasm.br`, `${RELEASE}/${name}.wasm.gz`]);
+  }
+});
+
 test("progress follows the download, and a broken download says so", async (t) => {
   const session = await newSession(t, { ...PHONE, locale: "pt-BR", stubGame: true });
-  await withoutBrotliStreams(session);
+  await session.page.addInitScript(withoutBrotliStreams);
   let hangUp = () => {};
   session.host.quirk = (path, response) => {
     if (!path.endsWith("game.wasm.gz")) return;
-    const bytes = siteFile(path);
-    response.writeHead(200, { "Content-Length": bytes.length });
-    response.write(bytes.subarray(0, bytes.length / 2));
-    hangUp = () => response.destroy();
+    sendHalf(path, response);
+    hangUp = () => {
+      session.host.quirk = (path) => (PROGRAM.test(path) ? "nothing" : path);
+      response.destroy();
+    };
   };
   await session.page.goto(session.host.url);
   const bar = session.page.getByRole("progressbar", { name: "Carregando" });
@@ -96,17 +144,13 @@ test("progress follows the download, and a broken download says so", async (t) =
   await session.page.locator("#curtain").waitFor({ state: "hidden" });
 });
 
-for (const [missing, message] of [
-  ["/page/view.js", "could not be downloaded"],
-  ["/game.wasm", "could not be downloaded"],
-  ["/workers/engine-worker.js", "Something went wrong"],
-  ["/engine.js", "Something went wrong"],
-]) {
+const NEEDED = ["/page/view.js", "/game.wasm", "/workers/engine-worker.js", "/engine.js"];
+for (const missing of NEEDED) {
   test(`the loss of ${missing} shows a message`, async (t) => {
     const session = await newSession(t, { stubGame: true });
     session.host.quirk = (path) => (path.startsWith(RELEASE + missing) ? "nothing" : path);
-    await session.page.goto(session.host.url);
-    await assertFailure(session, message);
+    await session.page.goto(session.host.url, { waitUntil: "commit" });
+    await assertFailure(session, "could not be downloaded");
   });
 }
 
@@ -121,7 +165,7 @@ test("a browser without WebGL 2 is told so before it downloads the game", async 
 test("a panic is reported in the game's language, even on the next visit", async (t) => {
   const session = await newSession(t, { stubGame: true });
   await session.open();
-  await session.post({ type: "mirror", language: "fr", focus: null, items: [] });
+  await session.post(screen({ language: "fr" }));
   await session.reload();
   await session.post({ type: "panic", message: "<b>index out of bounds</b>" });
   await assertFailure(session, "Une erreur s’est produite", "Recharger");
@@ -130,39 +174,30 @@ test("a panic is reported in the game's language, even on the next visit", async
   await session.screenshot("failure-panic");
 });
 
-test("a new release replaces the stored one, but only once it is whole", async (t) => {
-  const next = "release-0123456789ab";
+test("a link's preview has a picture at the site's address, which a visit does not fetch", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "mancala-site-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const name of ["game", "engine"]) writeFileSync(join(folder, `${name}.wasm`), name);
+  const assemble = fileURLToPath(new URL("../tools/assemble.js", import.meta.url));
+  /** @param {string} MANCALA_SITE */
+  const build = (MANCALA_SITE) =>
+    spawnSync(process.execPath, [assemble, folder, join(folder, "site"), "--quick"], {
+      env: { MANCALA_SITE },
+    });
+  assert.match(String(build("example.org").stderr), /MANCALA_SITE must be an address/);
+  assert.equal(build("https://example.org/mancala").status, 0);
+  const html = readFileSync(join(folder, "site/index.html"), "utf8");
+  assert.ok(html.includes('"og:image" content="https://example.org/mancala/preview.jpg"'));
+  assert.match(html, /"og:title"[^]+"og:description"/);
+
   const session = await newSession(t, { stubGame: true });
-  const { page, host } = session;
-  const storedReleases = () => page.evaluate(async () => String(await caches.keys()));
-  const runs = async (/** @type {string} */ release) => (await page.content()).includes(release);
-  /** @type {Quirk} */
-  const serveNext = (path, response) => {
-    if (path.startsWith(RELEASE)) return "nothing";
-    if (path) return path.replace(next, RELEASE);
-    response.writeHead(200, { "Content-Type": "text/html" });
-    response.end(siteFile("index.html").toString().replaceAll(RELEASE, next));
-  };
   await session.open();
-  await page.evaluate(() => navigator.serviceWorker.ready.then(String));
-
-  host.quirk = (path, response) => (path.endsWith(".wav") ? "nothing" : serveNext(path, response));
-  const gaveUp = page.waitForEvent("console", (line) => line.text().includes("not stored"));
-  await session.reload();
-  await gaveUp;
-  host.quirk = (_, response) => void response.writeHead(503).end();
-  await session.reload();
-  assert.ok(await runs(RELEASE));
-
-  host.quirk = serveNext;
-  await session.reload();
-  await until(
-    "the old release is dropped",
-    async () => !(await storedReleases()).includes(RELEASE),
+  await session.assertHeard(["offline-ready"], [{ type: "offline-ready" }]);
+  assert.ok(!session.host.downloads.includes("preview.jpg"));
+  assert.equal(
+    (await fetch(`${session.host.url}preview.jpg`)).headers.get("Content-Type"),
+    "image/jpeg",
   );
-  await session.goOffline();
-  await session.reload();
-  assert.ok(await runs(next));
 });
 
 test("the site can be installed as an app", async (t) => {

@@ -1,39 +1,9 @@
 // The page's side of page/protocol.d.ts, against a stub of the game.
 
-/** @import { TestContext } from "node:test" */
-/** @import { BrowserContextOptions } from "playwright-core" */
-/** @import { FromGame, Item } from "../page/protocol.js" */
-
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, newSession, until } from "./support/session.js";
-
-/**
- * A column of buttons, each named after its id.
- * @param {string[]} ids
- * @param {string | null} focus
- * @returns {FromGame}
- */
-function buttons(ids, focus = null) {
-  /** @type {Item[]} */
-  const items = ids.map((id, row) => {
-    const rect = /** @type {Item["rect"]} */ ([100, 100 + 60 * row, 200, 50]);
-    return { id, role: "button", label: id, checked: false, disabled: false, rect };
-  });
-  return { type: "mirror", language: "en", focus, items };
-}
-
-/**
- * @param {TestContext} t
- * @param {BrowserContextOptions} options
- */
-async function openMenu(t, options = {}) {
-  const session = await newSession(t, { ...options, stubGame: true });
-  await session.open();
-  await session.post(buttons(["a", "b", "c"]));
-  return session;
-}
+import { ASK_NAME, buttons, openMenu } from "./support/screens.js";
+import { PHONE, newSession } from "./support/session.js";
 
 const ACTS = ["pointer", "activate", "focus", "key"];
 
@@ -77,8 +47,7 @@ test("focus survives changes of the screen, and labels stay text", async (t) => 
 test("a dialog takes the input, and announcements wait for it", async (t) => {
   const session = await openMenu(t);
   const { page } = session;
-  const labels = { title: "Your name", confirm: "Save", cancel: "Cancel" };
-  const ask = () => session.post({ type: "ask-text", value: "Ana", multiline: false, ...labels });
+  const ask = () => session.post(ASK_NAME);
   await ask();
   for (const text of ["One.", "One.", "Two."]) await session.post({ type: "announce", text });
   await session.screenshot("dialog");
@@ -114,38 +83,6 @@ test("keys and gamepads reach the game", async (t) => {
   await session.assertHeard(["pad"], presses);
 });
 
-test("records go out and come in, by file and by clipboard", async (t) => {
-  const session = await openMenu(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  const { page } = session;
-  const download = page.waitForEvent("download");
-  await session.post({ type: "save-file", name: "game.mancala", bytes: [51, 32, 54] });
-  assert.equal((await download).suggestedFilename(), "game.mancala");
-  assert.equal(readFileSync(await (await download).path(), "utf8"), "3 6");
-
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.keyboard.press("o").then(() => session.post({ type: "open-file" })),
-  ]);
-  await chooser.setFiles({ name: "huge", mimeType: "text/plain", buffer: Buffer.alloc(3 << 20) });
-  await session.assertHeard(["file"], [{ type: "file", length: 2 << 20 }]);
-
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["3 6"], "game.mancala"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
-  await session.assertHeard(["file"], [{ type: "file", length: 3 }]);
-
-  await session.post({ type: "copy", text: "3 6 2" });
-  await until("it is copied", () => page.evaluate(() => navigator.clipboard.readText()));
-  await page.keyboard.press("ControlOrMeta+v");
-  await session.assertHeard(["pasted"], [{ type: "pasted", text: "3 6 2" }]);
-
-  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(Error())));
-  await session.post({ type: "copy", text: "4 1" });
-  assert.equal(await page.getByRole("textbox", { name: "Copy this text" }).inputValue(), "4 1");
-});
-
 test("the game learns of links, notches and changes in the browser", async (t) => {
   const session = await newSession(t, { ...PHONE, stubGame: true });
   const { page, host } = session;
@@ -162,8 +99,11 @@ test("the game learns of links, notches and changes in the browser", async (t) =
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await session.assertHeard(["reduced-motion"], [{ type: "reduced-motion", on: true }]);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await session.assertHeard(["wake"], [{ type: "wake" }]);
+  for (const hidden of [true, false]) await session.setHidden(hidden);
+  await session.assertHeard(
+    ["visible", "wake"],
+    [{ type: "visible", on: false }, { type: "visible", on: true }, { type: "wake" }],
+  );
   for (const on of [true, false]) {
     await page.keyboard.press("f");
     await session.post({ type: "fullscreen", on });

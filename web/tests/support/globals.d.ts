@@ -8,3 +8,9 @@ declare var environment: import("../../page/protocol.js").Environment;
 declare var announced: string[];
 /** How many sounds have been started. */
 declare var soundsPlayed: number;
+/** Errors, in a browser whose driver does not report them. */
+declare var problems: string[];
+/** Turns WebGL's drawing on or off. Once it is on, waits for a frame. */
+declare var setDrawing: (on: boolean) => Promise<void>;
+/** Runs every pending timer now. */
+declare var expireTimers: () => void;

@@ -6,9 +6,11 @@
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sendFile } from "../../tools/static-files.js";
+import { sendFile, typeOf } from "../../tools/static-files.js";
+import { PEM } from "./certificate.js";
 
 const SITE = fileURLToPath(new URL("../../../dist", import.meta.url));
 const BASE = "/games/mancala/";
@@ -18,6 +20,17 @@ export const RELEASE = String(readdirSync(SITE).find((name) => name.startsWith("
 
 /** @param {string} path */
 export const siteFile = (path) => readFileSync(join(SITE, path));
+
+/**
+ * Begins to send a file, and stops half way.
+ * @param {string} path
+ * @param {ServerResponse} response
+ */
+export function sendHalf(path, response) {
+  const bytes = siteFile(path);
+  response.writeHead(200, { "Content-Type": typeOf(path), "Content-Length": bytes.length });
+  response.write(bytes.subarray(0, bytes.length / 2));
+}
 
 /**
  * A host's peculiarity. It may answer the request itself, or name another file to send.
@@ -31,12 +44,19 @@ export class Host {
   /** @type {Quirk} */
   quirk = () => {};
   stubGame = false;
-  #server = createServer((request, response) => this.#answer(request, response));
+  #scheme;
+  #server;
+
+  constructor(https = false) {
+    this.#scheme = https ? "https" : "http";
+    this.#server = https ? createSecureServer({ key: PEM, cert: PEM }) : createServer();
+    this.#server.on("request", (request, response) => this.#answer(request, response));
+  }
 
   async start() {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {AddressInfo} */ (this.#server.address());
-    this.url = `http://127.0.0.1:${port}${BASE}`;
+    this.url = `${this.#scheme}://127.0.0.1:${port}${BASE}`;
   }
 
   stop() {

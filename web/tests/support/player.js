@@ -4,11 +4,19 @@
 /** @import { Session } from "./session.js" */
 
 import assert from "node:assert/strict";
-import { until } from "./session.js";
+import { readFileSync } from "node:fs";
+import { preferInstantMoves } from "./in-page.js";
+import { until } from "./waiting.js";
 
-const ANY_HOLE = /\bhole \d+, /;
+export const ANY_HOLE = /\bhole \d+, /;
+/** The button that shows when a game is over. */
+export const REMATCH = "Rematch";
 /** Far more than any game needs. */
-const MOVE_LIMIT = 400;
+export const MOVE_LIMIT = 400;
+
+const SAMPLE_LINKS = new URL("../../../tests/samples/v1/links.txt", import.meta.url);
+/** The fragment of an unfinished game of Kalah against the computer. */
+export const KALAH_LINK = new URL(readFileSync(SAMPLE_LINKS, "utf8").split("\n")[0]).hash;
 
 export class Player {
   /**
@@ -29,9 +37,7 @@ export class Player {
 
   /** Has the game skip its animations, from its next start. */
   async preferInstantMoves() {
-    await this.page.addInitScript(() => {
-      localStorage["mancala/settings"] ??= JSON.stringify({ format: 1, speed: "instant" });
-    });
+    await this.page.addInitScript(preferInstantMoves);
   }
 
   /**
@@ -39,7 +45,7 @@ export class Player {
    * @param {string} game
    */
   async start(game) {
-    await this.press(this.button("Play"));
+    await this.leaveTitle();
     const name = new RegExp(`^${game}`);
     await this.press(this.page.getByRole("radio", { name }));
     await this.page.getByRole("radio", { name, checked: true }).waitFor();
@@ -47,15 +53,27 @@ export class Player {
     await this.waitForTurn();
   }
 
+  /** From the title screen of a first visit to the choice of a game. */
+  async leaveTitle() {
+    await this.press(this.button("Play"));
+    await this.button("Start").waitFor();
+  }
+
   /** The names of the holes, which hold their counts. */
   board() {
     return this.holes.allTextContents();
   }
 
+  /** From the title screen to the game that was left. */
+  async continue() {
+    await this.press(this.button("Continue"));
+    await this.waitForTurn();
+  }
+
   /** Waits until there is a move to make, which gives true, or the game is over. */
   async waitForTurn() {
-    await this.playable.or(this.button("Rematch")).first().waitFor();
-    return this.button("Rematch").isHidden();
+    await this.playable.or(this.button(REMATCH)).first().waitFor();
+    return this.button(REMATCH).isHidden();
   }
 
   /**

@@ -6,15 +6,16 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { FINGERPRINT } from "./certificate.js";
 import { Host } from "./host.js";
+import { drawOnlyOnRequest, spyOnOutput } from "./in-page.js";
+import { PATIENCE_MS, until } from "./waiting.js";
 
-/** Generous, since the game is drawn in software. No test measures time. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
-const POLL_MS = 50;
-const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url));
+/** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
+export const BLANK_PNG_BYTES = 50_000;
+export const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url));
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -28,23 +29,10 @@ let browser;
 after(() => browser?.close());
 
 /**
- * Waits for a condition to hold.
- * @param {string} what
- * @param {() => unknown} condition
- */
-export async function until(what, condition) {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (!(await condition())) {
-    assert.ok(Date.now() < deadline, `gave up waiting until ${what}`);
-    await sleep(POLL_MS);
-  }
-}
-
-/**
  * @param {TestContext} test
- * @param {BrowserContextOptions & { stubGame?: boolean }} options
+ * @param {BrowserContextOptions & { stubGame?: boolean, https?: boolean }} options
  */
-export async function newSession(test, { stubGame = false, ...options } = {}) {
+export async function newSession(test, { stubGame = false, https = false, ...options } = {}) {
   browser ??= await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: [
@@ -52,14 +40,16 @@ export async function newSession(test, { stubGame = false, ...options } = {}) {
       "--enable-unsafe-swiftshader",
       "--disable-gpu-compositing",
       "--disable-quic",
+      `--ignore-certificate-errors-spki-list=${FINGERPRINT}`,
     ],
   });
-  const host = Object.assign(new Host(), { stubGame });
+  const host = Object.assign(new Host(https), { stubGame });
   await host.start();
   const viewport = { width: 960, height: 600 };
   const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(spyOnOutput);
+  await context.addInitScript(drawOnlyOnRequest);
   const session = new Session(await context.newPage(), host);
   test.after(async () => {
     // How a test ended is the first thing to look at if it failed.
@@ -68,26 +58,6 @@ export async function newSession(test, { stubGame = false, ...options } = {}) {
     host.stop();
   });
   return session;
-}
-
-/** Runs in the page. */
-function spyOnOutput() {
-  globalThis.announced = [];
-  globalThis.soundsPlayed = 0;
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (...when) {
-    globalThis.soundsPlayed += 1;
-    start.apply(this, when);
-  };
-  addEventListener("DOMContentLoaded", () => {
-    const observer = new MutationObserver((changes) => {
-      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-      announced.push(...added.map((node) => String(node.textContent)));
-    });
-    for (const region of document.querySelectorAll("[aria-live]")) {
-      observer.observe(region, { childList: true });
-    }
-  });
 }
 
 export class Session {
@@ -116,15 +86,16 @@ export class Session {
   /** Opens the site and waits for the game's first frame. */
   async open(suffix = "") {
     await this.page.goto(this.host.url + suffix);
-    await this.#ready();
+    await this.ready();
   }
 
   async reload() {
     await this.page.reload();
-    await this.#ready();
+    await this.ready();
   }
 
-  async #ready() {
+  /** Waits for the game's first frame. */
+  async ready() {
     await until("the loading screen has gone", async () => {
       if (await this.page.locator("#failure").isVisible()) {
         assert.fail(String(await this.page.locator("#failure-detail").textContent()));
@@ -165,9 +136,40 @@ export class Session {
     await this.page.evaluate(() => (heard.length = 0));
   }
 
+  /**
+   * Makes every wait run out, if the page is still loading that release.
+   * @param {string} release
+   */
+  async hurryDownload(release) {
+    // The page may be reloading. In one step, so that the next page is left alone.
+    await this.page
+      .evaluate((release) => {
+        if (document.getElementById("release")?.textContent?.includes(release)) expireTimers();
+      }, release)
+      .catch(String);
+  }
+
+  /** @param {boolean} hidden */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  loseGraphics() {
+    return this.page.evaluate(() => {
+      const gl = document.querySelector("canvas")?.getContext("webgl2");
+      gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    });
+  }
+
   /** @param {string} name */
-  screenshot(name) {
-    return this.page.screenshot({ path: `${SCREENSHOTS}${name}.png` });
+  async screenshot(name) {
+    await this.page.evaluate(() => setDrawing(true));
+    const picture = await this.page.screenshot({ path: `${SCREENSHOTS}${name}.png` });
+    await this.page.evaluate(() => setDrawing(false));
+    return picture;
   }
 
   assertNoProblems() {

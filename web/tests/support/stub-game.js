@@ -1,5 +1,8 @@
 // Stands in for the game in tests of the page alone: it draws nothing and notes what it hears.
 
+/** Counts the tasks in which files have come. */
+let batch = 0;
+
 export default async function init() {
   globalThis.heard = [];
   globalThis.environment = JSON.parse(mancalaHost.environment());
@@ -13,5 +16,7 @@ export function deliver(json) {
 
 /** @param {Uint8Array} bytes */
 export function deliver_file(bytes) {
-  globalThis.heard.push({ type: "file", length: bytes.length });
+  globalThis.heard.push({ type: "file", length: bytes.length, batch });
+  const next = batch + 1;
+  queueMicrotask(() => (batch = next));
 }

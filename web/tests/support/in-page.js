@@ -1,0 +1,82 @@
+// Functions that run in the page before its own scripts. Each must stand alone.
+
+export function spyOnOutput() {
+  globalThis.announced = [];
+  globalThis.soundsPlayed = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    globalThis.soundsPlayed += 1;
+    start.apply(this, when);
+  };
+  addEventListener("DOMContentLoaded", () => {
+    const observer = new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      announced.push(...added.map((node) => String(node.textContent)));
+    });
+    for (const region of document.querySelectorAll("[aria-live]")) {
+      observer.observe(region, { childList: true });
+    }
+  });
+}
+
+/** Drawing in software takes nearly all of a test's time, so it is done only for pictures. */
+export function drawOnlyOnRequest() {
+  let isDrawing = false;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of Object.getOwnPropertyNames(gl)) {
+    if (!/^(draw(Arrays|Elements|Range)|clear$|clearBuffer|blitFramebuffer)/.test(name)) continue;
+    const draw = Reflect.get(gl, name);
+    /** @type {(this: unknown, ...values: unknown[]) => void} */
+    const gated = function (...values) {
+      if (isDrawing) draw.apply(this, values);
+    };
+    Reflect.set(gl, name, gated);
+  }
+  globalThis.setDrawing = async (on) => {
+    isDrawing = on;
+    if (!on) return;
+    // An idle game draws nothing until it is woken.
+    document.dispatchEvent(new Event("visibilitychange"));
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  };
+}
+
+/** Lets a test end the page's waits early. */
+export function withExpirableTimers() {
+  const [set, clear] = [window.setTimeout, window.clearTimeout];
+  /** @type {Map<number, () => void>} */
+  const pending = new Map();
+  /** @param {number} id */
+  const cancel = (id) => {
+    pending.delete(id);
+    clear(id);
+  };
+  /** @type {(action: () => void, delay: number) => number} */
+  const schedule = (action, delay) => {
+    const run = () => {
+      cancel(id);
+      action();
+    };
+    const id = set(run, delay);
+    pending.set(id, run);
+    return id;
+  };
+  Object.assign(window, { setTimeout: schedule, clearTimeout: cancel });
+  globalThis.expireTimers = () => [...pending.values()].forEach((run) => run());
+}
+
+/** Has the game skip its animations. */
+export function preferInstantMoves() {
+  localStorage["mancala/settings"] ??= JSON.stringify({ format: 1, speed: "instant" });
+}
+
+/** Makes the browser one whose scripts cannot unpack brotli. */
+export function withoutBrotliStreams() {
+  window.DecompressionStream = class extends DecompressionStream {
+    /** @param {CompressionFormat} format */
+    constructor(format) {
+      if (format !== "gzip") throw new TypeError(format);
+      super(format);
+    }
+  };
+}
