@@ -30,7 +30,7 @@ export async function setMusic(paths, wanted) {
 async function start(path) {
   const output = await whenUnlocked;
   if (volume === 0) return;
-  // An audio element would leave a gap at each turn of the loop.
+  // An audio element would need its own gesture in Safari, and ranges from the service worker.
   const buffer = await decode(await fetchFile(path));
   if (volume === 0) return;
   const source = new AudioBufferSourceNode(output, { buffer, loop: true });

@@ -1,14 +1,22 @@
-// A short real game in WebKit and in Firefox.
+// WebKit and Firefox: a short real game, and what differs most between browsers.
+
+/** @import { TestContext } from "node:test" */
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Host, siteFile } from "./support/host.js";
-import { drawOnlyOnRequest, preferInstantMoves, spyOnOutput } from "./support/in-page.js";
+import {
+  drawOnlyOnRequest,
+  preferInstantMoves,
+  spyOnOutput,
+  watchArrivals,
+} from "./support/in-page.js";
 import { ANY_HOLE, KALAH_LINK, MOVE_LIMIT, REMATCH } from "./support/player.js";
+import { ASK_NAME, column, screen } from "./support/screens.js";
 import { BLANK_PNG_BYTES, SCREENSHOTS } from "./support/session.js";
 import { until } from "./support/waiting.js";
-import { Browser } from "./support/webdriver.js";
+import { Browser, ENTER } from "./support/webdriver.js";
 
 /** @type {Record<string, (host: string) => [driver: string[], capabilities: object]>} */
 const BROWSERS = {
@@ -33,22 +41,86 @@ function noteProblems() {
 
 /** WebDriver cannot add scripts to a page, so the host does. */
 function pageWithSpies() {
-  const spies = [noteProblems, spyOnOutput, drawOnlyOnRequest, preferInstantMoves];
+  const spies = [noteProblems, spyOnOutput, watchArrivals, drawOnlyOnRequest, preferInstantMoves];
   const script = `<script>${spies.map((spy) => `(${spy})();`).join("\n")}</script>`;
   return String(siteFile("index.html")).replace("</head>", () => `${script}</head>`);
 }
 
-for (const [name, configure] of Object.entries(BROWSERS)) {
-  test(`${name} plays a linked game to its end, and starts again offline`, async (t) => {
-    const host = new Host();
-    await host.start();
-    t.after(() => host.stop());
-    host.quirk = (path, response) => {
-      if (!path) response.writeHead(200, { "Content-Type": "text/html" }).end(pageWithSpies());
-    };
-    const browser = new Browser();
-    await browser.start(t, ...configure(new URL(host.url).host));
+/**
+ * @param {TestContext} t
+ * @param {string} name
+ */
+async function start(t, name) {
+  const host = new Host();
+  await host.start();
+  t.after(() => host.stop());
+  host.quirk = (path, response) => {
+    if (!path) response.writeHead(200, { "Content-Type": "text/html" }).end(pageWithSpies());
+  };
+  const browser = new Browser();
+  await browser.start(t, ...BROWSERS[name](new URL(host.url).host));
+  return { host, browser };
+}
 
+for (const name of Object.keys(BROWSERS)) {
+  test(`${name} gives Back, copying and typing to a stub of the game`, async (t) => {
+    const { host, browser } = await start(t, name);
+    host.stubGame = true;
+    /** @param {object} message */
+    const post = (message) =>
+      browser.evaluate((json) => mancalaHost.post(json), JSON.stringify(message));
+    /** @param {string} type */
+    const hears = async (type) => {
+      await until(`the game hears ${type}`, () =>
+        browser.evaluate((type) => globalThis.heard?.some((note) => note.type === type), type),
+      );
+      await browser.evaluate(() => (heard.length = 0));
+    };
+    /** @param {"keyboard" | "clipboard"} gesture */
+    const press = async (gesture) => {
+      await post(screen({ canGoBack: true, items: [{ ...column(["a"])[0], gesture }] }));
+      await browser.evaluate(() => document.querySelector("button")?.focus());
+      await browser.type(ENTER);
+      await hears("activate");
+    };
+    /** @param {number} depth */
+    const standsAt = (depth) =>
+      until(`the history is at ${depth}`, async () => {
+        return (await browser.evaluate(() => history.state.depth)) === depth;
+      });
+    const goBack = async () => {
+      await standsAt(1);
+      await browser.evaluate(() => history.back());
+      await hears("back");
+    };
+
+    await browser.send("POST", "/url", { url: host.url });
+    await hears("offline-ready");
+    const entries = await browser.evaluate(() => history.length);
+    await press("clipboard");
+    await post({ type: "copy", text: "3 6" });
+    await hears("copied");
+    await press("keyboard");
+    await post(ASK_NAME);
+    await browser.type(`Rui${ENTER}`);
+    await hears("text");
+    await goBack();
+    await goBack();
+
+    await standsAt(1);
+    await browser.send("POST", "/refresh", {});
+    await hears("offline-ready");
+    assert.equal(await browser.evaluate(() => environment.resume), true);
+    await press("clipboard");
+    await goBack();
+    await post(screen({}));
+    await standsAt(0);
+    assert.equal(await browser.evaluate(() => history.length), entries + 1);
+    assert.deepEqual(await browser.evaluate(() => problems), []);
+  });
+
+  test(`${name} plays a linked game to its end, and starts again offline`, async (t) => {
+    const { host, browser } = await start(t, name);
     const buttons = async () => {
       assert.deepEqual(await browser.evaluate(() => problems), []);
       return browser.buttons();
@@ -78,19 +150,12 @@ for (const [name, configure] of Object.entries(BROWSERS)) {
     for (; !(await isOver()); moves++) {
       assert.ok(moves < MOVE_LIMIT, "the game does not end");
       const before = await board();
-      // A press on what has only just appeared is ignored, so it may take another.
-      await until("the move shows", async () => {
-        if ((await board()) !== before) return true;
-        const hole = await playable();
-        if (hole) await browser.click(hole.element);
-      });
+      await browser.click((await playable())?.element ?? assert.fail("no hole can be played"));
+      await until("the move shows", async () => (await board()) !== before);
       await until("it is the player's turn", async () => (await playable()) ?? isOver());
     }
     assert.ok(moves > 1);
     assert.ok((await browser.evaluate(() => announced.length)) > moves);
-
-    await browser.send("POST", "/back", {});
-    assert.equal(await browser.send("GET", "/url"), host.url);
 
     await until("the site is stored", () =>
       browser.evaluate(() => navigator.serviceWorker.controller !== null),

@@ -1,12 +1,11 @@
 // Files, the clipboard, sharing and the keyboard, against a stub of the game.
 
 /** @import { TestContext } from "node:test" */
-/** @import { Gesture } from "../page/protocol.js" */
+/** @import { FromGame, Gesture } from "../page/protocol.js" */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { ASK_NAME, column, openMenu, screen } from "./support/screens.js";
 import { PHONE } from "./support/session.js";
 import { until } from "./support/waiting.js";
@@ -14,11 +13,10 @@ import { until } from "./support/waiting.js";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const COPIED = { type: "copied" };
 const LINK = "https://example.org/mancala/#m1";
-/** Longer than a control counts as new. */
-const SETTLE_MS = 600;
 
-/** @param {Gesture} gesture */
-const needing = (gesture) => screen({ items: [{ ...column(["a"])[0], gesture }] });
+/** @type {(gesture: Gesture, focus?: string) => FromGame} */
+const needing = (gesture, focus) =>
+  screen({ focus: focus ?? null, items: [{ ...column(["a"])[0], gesture }] });
 
 /**
  * A phone that, like Safari, opens the chooser and the clipboard only inside an event.
@@ -34,8 +32,9 @@ async function openStrictPhone(t, gesture) {
     clipboard.writeText = () => Promise.reject(Error());
     HTMLInputElement.prototype.click = () => heard.push({ type: "chooser", in: event?.type });
   });
+  await session.post(screen({}));
   await session.post(needing(gesture));
-  await sleep(SETTLE_MS);
+  await session.page.getByRole("button").evaluate((control) => settled(control));
   return session;
 }
 
@@ -202,7 +201,7 @@ test("a field has the focus from the gesture until the dialog's takes it", async
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.getByRole("button").press("Enter");
-  await session.post({ ...needing("keyboard"), ...{ focus: "a" } });
+  await session.post(needing("keyboard", "a"));
   assert.equal(await focused(), "input");
   await session.post(ASK_NAME);
   assert.equal(await page.locator("input").count(), 1);

@@ -14,3 +14,5 @@ declare var problems: string[];
 declare var setDrawing: (on: boolean) => Promise<void>;
 /** Runs every pending timer now. */
 declare var expireTimers: () => void;
+/** Waits until a control is no longer new. */
+declare var settled: (control: Element) => Promise<void>;

@@ -19,6 +19,22 @@ export function spyOnOutput() {
   });
 }
 
+/** The game ignores a press on a control that has only just appeared, so tests wait for it. */
+export function watchArrivals() {
+  const NEW_CONTROL_MS = 700;
+  /** @type {WeakMap<Node, number>} */
+  const arrivals = new WeakMap();
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) {
+      for (const node of addedNodes) arrivals.set(node, performance.now());
+    }
+  }).observe(document, { childList: true, subtree: true });
+  globalThis.settled = (control) => {
+    const left = (arrivals.get(control) ?? 0) + NEW_CONTROL_MS - performance.now();
+    return new Promise((resolve) => setTimeout(resolve, left));
+  };
+}
+
 /** Drawing in software takes nearly all of a test's time, so it is done only for pictures. */
 export function drawOnlyOnRequest() {
   let isDrawing = false;

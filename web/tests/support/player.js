@@ -25,7 +25,11 @@ export class Player {
    */
   constructor({ page }, press) {
     this.page = page;
-    this.press = press;
+    /** @param {Locator} control */
+    this.press = async (control) => {
+      await control.evaluate((element) => settled(element));
+      await press(control);
+    };
     this.holes = page.getByRole("button", { name: ANY_HOLE });
     this.playable = page.getByRole("button", { name: ANY_HOLE, disabled: false });
   }

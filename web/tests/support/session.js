@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { FINGERPRINT } from "./certificate.js";
 import { Host } from "./host.js";
-import { drawOnlyOnRequest, spyOnOutput } from "./in-page.js";
+import { drawOnlyOnRequest, spyOnOutput, watchArrivals } from "./in-page.js";
 import { PATIENCE_MS, until } from "./waiting.js";
 
 /** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
@@ -48,8 +48,8 @@ export async function newSession(test, { stubGame = false, https = false, ...opt
   const viewport = { width: 960, height: 600 };
   const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  await context.addInitScript(spyOnOutput);
-  await context.addInitScript(drawOnlyOnRequest);
+  for (const script of [spyOnOutput, watchArrivals, drawOnlyOnRequest])
+    await context.addInitScript(script);
   const session = new Session(await context.newPage(), host);
   test.after(async () => {
     // How a test ended is the first thing to look at if it failed.

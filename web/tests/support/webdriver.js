@@ -14,6 +14,8 @@ import { PATIENCE_MS, until } from "./waiting.js";
 /** The key under which the protocol names an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
+export const ENTER = "\ue007";
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -35,7 +37,7 @@ export class Browser {
     const port = await freePort();
     const home = mkdtempSync(join(tmpdir(), "mancala-browser-"));
     const folders = { XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
-    const env = { ...process.env, ...folders, TMPDIR: home, GDK_BACKEND: "x11" };
+    const env = { ...process.env, ...folders, TMPDIR: home, GDK_BACKEND: "x11", LC_ALL: "C.UTF-8" };
     // In a group of its own, so that the screen and the browser end with it.
     const child = spawn("xvfb-run", ["--auto-servernum", ...driver, `--port=${port}`], {
       env,
@@ -73,6 +75,7 @@ export class Browser {
     const response = await fetch(this.#address + path, {
       method,
       body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json" },
       signal,
     });
     const { value } = await response.json();
@@ -82,11 +85,14 @@ export class Browser {
 
   /**
    * @template T
-   * @param {() => T} inPage
+   * @param {(value: string) => T} inPage
    * @returns {Promise<Awaited<T>>}
    */
-  evaluate(inPage) {
-    return this.send("POST", "/execute/sync", { script: `return (${inPage})()`, args: [] });
+  evaluate(inPage, value = "") {
+    return this.send("POST", "/execute/sync", {
+      script: `return (${inPage})(...arguments)`,
+      args: [value],
+    });
   }
 
   /**
@@ -112,13 +118,26 @@ export class Browser {
   }
 
   /** @param {object} element */
-  click(element) {
+  async click(element) {
+    await this.send("POST", "/execute/sync", {
+      script: "return settled(arguments[0])",
+      args: [element],
+    });
     const actions = [
       { type: "pointerMove", origin: element, x: 0, y: 0 },
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
     return this.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /** @param {string} keys */
+  type(keys) {
+    const actions = [...keys].flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
+    return this.send("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
   }
 
   async screenshot() {
