@@ -26,6 +26,11 @@ export function setCanGoBack(canGoBack) {
   settle();
 }
 
+/** For when a reload is coming, which a move in the history would cancel. */
+export function freezeHistory() {
+  watching = false;
+}
+
 export function watchHistory() {
   watching = true;
   // A reload keeps the state.

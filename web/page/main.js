@@ -22,7 +22,7 @@ import { chooseFile, saveFile, watchTransfers } from "./files.js";
 import { connect, deliver, disconnect } from "./game.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchGestures } from "./gesture.js";
-import { setCanGoBack, watchHistory } from "./history.js";
+import { freezeHistory, setCanGoBack, watchHistory } from "./history.js";
 import { watchKeys } from "./keys.js";
 import { showMirror, watchFocus } from "./mirror.js";
 import { setMusic } from "./music.js";
@@ -32,6 +32,8 @@ import { persistOnceWorthKeeping } from "./persistence.js";
 import { watchPointer } from "./pointer.js";
 import { loadSounds, playSound, unlockSoundOnGesture } from "./sound.js";
 import { canvas, fitCanvas, textureLimit, watchView } from "./view.js";
+
+let unsaved = false;
 
 /**
  * @param {Release} release
@@ -43,13 +45,15 @@ export async function start(release, curtain, recovery) {
   const fail = (failure, detail) => {
     if (curtain.failed) return;
     disconnect();
-    setCanGoBack(false);
     warnBeforeLeaving(false);
     setMusic(release.music, 0);
     // The game may trip over a lost context before the browser reports it.
-    const isGraphics = failure === "crash" && canvas.getContext("webgl2")?.isContextLost();
-    if (failure === "graphics" || isGraphics) recovery.fromLostGraphics(String(detail));
-    else curtain.fail(failure, detail);
+    const isLost = failure === "crash" && canvas.getContext("webgl2")?.isContextLost();
+    const cause = isLost ? "graphics" : failure;
+    // A reload that would lose moves is left to the player, who is told so.
+    if (cause === "graphics" && !unsaved && recovery.fromLostGraphics()) return freezeHistory();
+    setCanGoBack(false);
+    curtain.fail(cause, detail);
   };
 
   const limit = textureLimit();
@@ -154,7 +158,8 @@ function obey(message, release, curtain) {
     case "mirror":
       curtain.setLanguage(message.language);
       setCanGoBack(message.canGoBack);
-      warnBeforeLeaving(message.unsaved);
+      unsaved = message.unsaved;
+      warnBeforeLeaving(unsaved);
       return showMirror(message);
     case "announce":
       return announce(message.text);

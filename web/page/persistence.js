@@ -23,7 +23,7 @@ export function persistOnceWorthKeeping() {
 }
 
 function hasGamesOrProgress() {
-  return Object.keys(localStorage).some((key) => /^mancala\/(?!settings$)/.test(key));
+  return Object.keys(localStorage).some((key) => /^mancala\/(games|progress)/.test(key));
 }
 
 async function persist() {

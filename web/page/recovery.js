@@ -49,14 +49,15 @@ export class Recovery {
     else this.#curtain.fail("download", error);
   }
 
-  /** @param {string} detail */
-  fromLostGraphics(detail) {
+  /** Returns whether the page is going to reload. */
+  fromLostGraphics() {
     // Phones take the graphics from every hidden tab. That cannot loop: it waits for the player.
     if (document.hidden) {
       this.#curtain.awaitReload();
       document.addEventListener("visibilitychange", () => location.reload(), { once: true });
     } else if (markOnce(RELOADED.graphics)) this.#reload();
-    else this.#curtain.fail("graphics", detail);
+    else return false;
+    return true;
   }
 
   noteStart() {

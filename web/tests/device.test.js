@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withExpirableTimers } from "./support/in-page.js";
-import { openMenu } from "./support/screens.js";
+import { openMenu, screen } from "./support/screens.js";
 import { PHONE, newSession } from "./support/session.js";
 import { until } from "./support/waiting.js";
 
@@ -106,6 +106,7 @@ test("lost graphics reload the game, but not twice running", async (t) => {
   const session = await newSession(t, { stubGame: true });
   await session.page.addInitScript(withExpirableTimers);
   await session.open();
+  await session.post(screen({ canGoBack: true }));
   await assertResumesAfter(session, () => session.loseGraphics());
   await session.assertHeard(["offline-ready"], [{ type: "offline-ready" }]);
   // As if it had run well for a long time.
@@ -115,6 +116,13 @@ test("lost graphics reload the game, but not twice running", async (t) => {
   await session.page.getByRole("alert").getByText("stopped the game’s graphics").waitFor();
   await session.screenshot("failure-graphics");
   await assertResumesAfter(session, () => session.page.getByRole("button").click());
+});
+
+test("lost graphics do not reload away what is unsaved without a word", async (t) => {
+  const session = await openMenu(t);
+  await session.post(screen({ unsaved: true }));
+  await session.loseGraphics();
+  await session.page.getByRole("alert").getByText("from your last saved move").waitFor();
 });
 
 test("graphics lost in a hidden tab reload the game when it is seen again, every time", async (t) => {

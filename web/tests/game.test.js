@@ -188,6 +188,8 @@ test("a move is sown with sound, and the game goes on offline", async (t) => {
   assert.ok((await session.page.evaluate(() => soundsPlayed)) > 0);
   const board = await player.board();
 
+  // A new visit, since a reload would resume by itself.
+  await session.page.goto("about:blank");
   await session.open();
   await player.continue();
   assert.deepEqual(await player.board(), board);
