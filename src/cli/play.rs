@@ -5,23 +5,27 @@ mod best;
 mod contest;
 mod puzzles;
 mod review;
+mod rivals;
+mod tune;
 
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use super::Error;
+use super::{Error, setup::Setup};
 use crate::engine::protocol::{Answer, Question};
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Opponent};
 use crate::rules::{Game, Move, Refusal};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Choose a move as the computer would
     Best(best::Best),
-    /// Play games between two levels, which swap seats every game
+    /// Play games between two levels or rivals, which swap seats every game
     Match(contest::Contest),
+    /// List the rivals, weakest first, with their ratings
+    Rivals(Setup),
     /// Judge each move of a game
     Review(review::Review),
     /// Find a graded set of puzzles, as kept in assets/puzzles
@@ -29,6 +33,9 @@ pub(super) enum Command {
     /// Answer one JSON request a line, for the scripts in benches
     #[command(hide = true)]
     Batch(Clock),
+    /// Adjust the rivals' skills, as kept in assets/rivals
+    #[command(hide = true)]
+    Tune(tune::Tune),
 }
 
 impl Command {
@@ -37,9 +44,11 @@ impl Command {
         match self {
             Self::Best(best) => best.run(),
             Self::Match(contest) => contest.run(),
+            Self::Rivals(setup) => rivals::run(&setup),
             Self::Review(review) => review.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
             Self::Batch(clock) => batch::run(&clock),
+            Self::Tune(tune) => tune.run(),
         }
     }
 }
@@ -49,11 +58,18 @@ pub(super) struct Clock {
     /// Milliseconds for each move [default: as in the game]. Levels below master need less
     #[arg(long, value_name = "N")]
     millis: Option<u64>,
+    /// Slices of search for each move, so that a benchmark does not depend on the machine
+    #[arg(long, value_name = "N", hide = true, conflicts_with = "millis")]
+    slices: Option<u32>,
 }
 
 impl Clock {
     fn engine(&self) -> Engine {
-        self.millis.map(Duration::from_millis).map_or_else(Engine::new, Engine::with_time)
+        match (self.millis, self.slices) {
+            (Some(millis), _) => Engine::with_time(Duration::from_millis(millis)),
+            (None, Some(slices)) => Engine::with_slices(slices),
+            (None, None) => Engine::new(),
+        }
     }
 }
 
@@ -71,8 +87,13 @@ impl Chance {
     }
 }
 
-fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Result<Move, Refusal> {
-    match engine.answer_now(game, Question::Move { level, seed }) {
+fn choose(
+    engine: &mut Engine,
+    game: &Game,
+    opponent: Opponent,
+    seed: u64,
+) -> Result<Move, Refusal> {
+    match engine.answer_now(game, Question::Move { opponent, seed }) {
         Some(Answer::Move(mv)) => Ok(mv),
         _ => Err(Refusal::GameOver),
     }

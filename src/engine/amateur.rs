@@ -1,10 +1,12 @@
-//! The levels below master, which look a short way ahead and misjudge what they see.
+//! The levels and rivals below master, which look a short way ahead and misjudge what they see.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 
-use super::Level;
 use super::games::{Knowledge, count_seeds};
+use super::rival::Style;
 use super::search::{SEED, Score, Search, Sight, Tree};
+use super::{Level, Opponent};
 use crate::rules::{Game, Move, Rules};
 
 /// Small and made afresh for each move, so that the same seed always gives the same move.
@@ -12,29 +14,53 @@ const MEMORY_BITS: u32 = 12;
 /// Keeps wide boards quick: after this many slices it goes by what it has seen.
 const MOST_SLICES: u32 = 24;
 
-/// How well one level plays.
-#[derive(Clone, Copy)]
+/// How one level or rival plays.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Skill {
     /// Moves looked ahead, by both players.
-    depth: u8,
-    /// A novice only counts seeds, and stops looking in the middle of an exchange of captures.
-    is_novice: bool,
-    /// The most by which it may misjudge one move against another. Small errors are the common
-    /// ones, and it never picks a move that looks worse by more.
-    error_margin: Score,
+    pub(super) depth: u8,
+    pub(super) judges_by: Judgement,
+    /// The most by which it may misjudge one move against another. Small errors are the common ones.
+    pub(super) error_margin: Score,
+    /// How much better than they are the style's favourite moves look.
+    pub(super) bias: Score,
+    #[serde(skip)]
+    pub(super) style: Option<Style>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Judgement {
+    /// Only whether the game is won or lost.
+    Result,
+    /// The seeds won, even in the middle of an exchange of captures.
+    Seeds,
+    /// The game's own evaluation, once the captures have been played out.
+    Shape,
 }
 
 impl Skill {
     /// `None` for master, who is the game's expert.
-    pub(super) fn of(level: Level, rules: Rules) -> Option<Self> {
-        let [beginner, casual, club, strong] =
-            Knowledge::of(rules).error_margins.map(|seeds| seeds * SEED);
-        match level {
-            Level::Beginner => Some(Self { depth: 1, is_novice: true, error_margin: beginner }),
-            Level::Casual => Some(Self { depth: 2, is_novice: true, error_margin: casual }),
-            Level::Club => Some(Self { depth: 3, is_novice: false, error_margin: club }),
-            Level::Strong => Some(Self { depth: 5, is_novice: false, error_margin: strong }),
-            Level::Master => None,
+    pub(super) fn of(opponent: Opponent, rules: Rules) -> Option<Self> {
+        let [beginner, casual, club, strong] = Knowledge::of(rules).error_margins;
+        let (depth, judges_by, seeds) = match opponent {
+            Opponent::Level(Level::Beginner) => (1, Judgement::Seeds, beginner),
+            Opponent::Level(Level::Casual) => (2, Judgement::Seeds, casual),
+            Opponent::Level(Level::Club) => (3, Judgement::Shape, club),
+            Opponent::Level(Level::Strong) => (5, Judgement::Shape, strong),
+            Opponent::Level(Level::Master) => return None,
+            Opponent::Rival(rival) => return rival.skill(rules.kind()),
+        };
+        Some(Self { depth, judges_by, error_margin: seeds * SEED, bias: 0, style: None })
+    }
+
+    fn sight(self, rules: Rules) -> Sight {
+        match self.judges_by {
+            Judgement::Result => Sight { evaluate: |_, _| 0, sees_exchanges: false },
+            Judgement::Seeds => Sight { evaluate: count_seeds, sees_exchanges: false },
+            Judgement::Shape => {
+                Sight { evaluate: Knowledge::of(rules).evaluate, sees_exchanges: true }
+            }
         }
     }
 }
@@ -43,18 +69,21 @@ pub(super) struct Amateur {
     search: Search,
     tree: Tree,
     error_margin: Score,
+    /// What its style adds to each move's value.
+    likings: Vec<(Move, Score)>,
     seed: u64,
     slices: u32,
 }
 
 impl Amateur {
     pub(super) fn new(game: &Game, skill: Skill, seed: u64) -> Self {
-        let knowledge = Knowledge::of(game.rules());
-        let evaluate = if skill.is_novice { count_seeds } else { knowledge.evaluate };
-        let sight = Sight { evaluate, sees_exchanges: !skill.is_novice };
-        let mut tree = Tree::new(game.rules(), sight, MEMORY_BITS, None);
-        let search = Search::new(&mut tree, game, skill.depth, skill.error_margin, None);
-        Self { search, tree, error_margin: skill.error_margin, seed, slices: 0 }
+        let Skill { depth, error_margin, bias, style, .. } = skill;
+        let likings = style.map(|style| style.likings(game, bias)).unwrap_or_default();
+        // No move that is worse by more can come to look best.
+        let margin = error_margin + likings.iter().map(|&(_, liking)| liking).max().unwrap_or(0);
+        let mut tree = Tree::new(game.rules(), skill.sight(game.rules()), MEMORY_BITS, None);
+        let search = Search::new(&mut tree, game, depth, margin, None);
+        Self { search, tree, error_margin, likings, seed, slices: 0 }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -70,8 +99,10 @@ impl Amateur {
     pub(super) fn choose(&self) -> Move {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut error = || rng.random_range(0..=self.error_margin / 2);
+        let liking = |mv| self.likings.iter().find(|it| it.0 == mv).map_or(0, |it| it.1);
+        let contenders = self.search.contenders();
         let impressions =
-            self.search.contenders().map(|line| (line.score + error() + error(), line.mv));
+            contenders.map(|line| (line.score + liking(line.mv) + error() + error(), line.mv));
         impressions.max().expect("an unfinished game has a move").1
     }
 }

@@ -1,4 +1,4 @@
-//! The computer player: levels, hints, review, puzzles and solvers.
+//! The computer player: levels, rivals, hints, review, puzzles and solvers.
 
 mod amateur;
 mod driver;
@@ -9,8 +9,10 @@ mod judge;
 pub(crate) mod kalah;
 mod level;
 pub(crate) mod mefuvha;
+mod opponent;
 pub(crate) mod protocol;
 pub(crate) mod puzzle;
+pub(crate) mod rival;
 mod search;
 mod task;
 #[cfg(test)]
@@ -18,3 +20,5 @@ mod tests;
 
 pub(crate) use driver::{Engine, Work};
 pub(crate) use level::Level;
+pub(crate) use opponent::Opponent;
+pub(crate) use rival::Rival;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::Opponent;
 use super::puzzle::Goal;
 use crate::rules::{GameData, Move, Outcome};
 
@@ -22,7 +22,7 @@ pub(crate) enum Order {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The computer's move in the latest position.
-    Move { level: Level, seed: u64 },
+    Move { opponent: Opponent, seed: u64 },
     /// The best move in the latest position, and why.
     Hint,
     /// How good the game's last move was.

@@ -46,7 +46,7 @@ impl Task {
                 expert.begin(&game, None);
                 Self::Hint { game }
             }
-            Question::Move { level, seed } => match Skill::of(level, game.rules()) {
+            Question::Move { opponent, seed } => match Skill::of(opponent, game.rules()) {
                 Some(skill) => Self::Amateur(Box::new(Amateur::new(&game, skill, seed))),
                 None => {
                     expert.begin(&game, None);

@@ -23,7 +23,7 @@ fn ask(id: u32, game: &Game, question: Question) -> Order {
 }
 
 fn choose(engine: &mut Engine, game: &Game, level: Level, seed: u64) -> Move {
-    match engine.answer_now(game, Question::Move { level, seed }) {
+    match engine.answer_now(game, Question::Move { opponent: level.into(), seed }) {
         Some(Answer::Move(mv)) => mv,
         other => panic!("{other:?} is no move"),
     }
@@ -95,7 +95,7 @@ fn a_new_order_replaces_the_question() {
 #[test]
 fn tables_are_built_only_in_spare_calls() {
     let (game, mut engine) = (start(GameKind::Mefuvha), Engine::new());
-    engine.obey(ask(1, &game, Question::Move { level: Level::Beginner, seed: 0 }));
+    engine.obey(ask(1, &game, Question::Move { opponent: Level::Beginner.into(), seed: 0 }));
     engine.obey(Order::Prepare((&game).into()));
     assert!(matches!(engine.work(), Work::Reply(Reply { id: 1, .. })));
     assert_eq!(engine.work(), Work::Busy);
@@ -112,7 +112,7 @@ fn a_question_with_no_answer_gets_none() {
     let mut engine = Engine::with_slices(1);
     for order in [
         ask(1, &finished, Question::Hint),
-        ask(2, &finished, Question::Move { level: Level::Club, seed: 0 }),
+        ask(2, &finished, Question::Move { opponent: Level::Club.into(), seed: 0 }),
         ask(3, &start(GameKind::Oware), Question::Judge),
         Order::Ask { id: 4, game: illegal, question: Question::Hint },
     ] {

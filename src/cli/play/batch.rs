@@ -26,7 +26,7 @@ pub(super) fn run(clock: &Clock) -> Result<String, Error> {
         let game = request.game.to_game()?;
         let mv = request.seed.map(|seed| {
             engine.prepare_now(game.rules());
-            choose(&mut engine, &game, Level::Master, seed)
+            choose(&mut engine, &game, Level::Master.into(), seed)
         });
         let reply = json!({
             "position": game.position().to_string(),

@@ -1,4 +1,4 @@
-//! `match`: many games between two levels.
+//! `match`: many games between two levels or rivals.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,15 +9,15 @@ use serde::Serialize;
 
 use super::{Chance, Clock, choose, progress_bar};
 use crate::cli::{Error, setup::Setup};
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Opponent};
 use crate::rules::{ByPlayer, Game, Outcome, Player, Refusal};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Contest {
-    /// A level, or random. Player One in the first game
+    /// A level, a rival, or random. Player One in the first game
     #[arg(long, value_name = "LEVEL")]
     one: Contestant,
-    /// A level, or random
+    /// A level, a rival, or random
     #[arg(long, value_name = "LEVEL")]
     two: Contestant,
     /// Games to play
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Contest {
 #[derive(Clone, Copy, PartialEq)]
 enum Contestant {
     Random,
-    Level(Level),
+    Computer(Opponent),
 }
 
 /// Games won by each contestant, in whichever seat.
@@ -51,7 +51,8 @@ impl Contest {
         if start.outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
-        if [self.one, self.two].contains(&Contestant::Level(Level::Master)) {
+        let is_master = |it| matches!(it, Contestant::Computer(opponent) if opponent.is_master());
+        if is_master(self.one) || is_master(self.two) {
             engine.prepare_now(start.rules());
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.chance.seed());
@@ -74,13 +75,13 @@ impl Contest {
             let points = f64::from(won) + f64::from(tally.draws) / 2.0;
             let share = 100.0 * points / f64::from(self.games);
             format!(
-                "{:<8} {won:>6} {:>6} {lost:>6} {share:>6.1}%",
+                "{:<9} {won:>6} {:>6} {lost:>6} {share:>6.1}%",
                 contestant.to_string(),
                 tally.draws
             )
         };
         let (one, two) = (row(self.one, tally.one, tally.two), row(self.two, tally.two, tally.one));
-        format!("Level       Won  Drawn   Lost  Points\n{one}\n{two}")
+        format!("Level        Won  Drawn   Lost  Points\n{one}\n{two}")
     }
 }
 
@@ -96,7 +97,7 @@ fn play_out(
         }
         let mv = match seats[game.position().turn] {
             Contestant::Random => *game.legal().choose(rng).ok_or(Refusal::GameOver)?,
-            Contestant::Level(level) => choose(engine, &game, level, rng.random())?,
+            Contestant::Computer(opponent) => choose(engine, &game, opponent, rng.random())?,
         };
         game.make(mv)?;
     }
@@ -106,7 +107,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random => f.write_str("random"),
-            Self::Level(level) => level.fmt(f),
+            Self::Computer(opponent) => opponent.fmt(f),
         }
     }
 }
@@ -118,6 +119,6 @@ impl FromStr for Contestant {
         if name.eq_ignore_ascii_case("random") {
             return Ok(Self::Random);
         }
-        name.parse().map(Self::Level).map_err(|levels| format!("{levels}, and there is random"))
+        name.parse().map(Self::Computer).map_err(|names| format!("{names}; and there is random"))
     }
 }

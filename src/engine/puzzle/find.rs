@@ -53,8 +53,8 @@ pub(crate) fn find(rules: Rules, seed: u64) -> Vec<Puzzle> {
 /// Casual players leave chances, yet reach positions that people would.
 fn play_game(engine: &mut Engine, rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
     let mut game = Game::new(rules);
-    while let Some(Answer::Move(mv)) =
-        engine.answer_now(&game, Question::Move { level: Level::Casual, seed: rng.random() })
+    while let Some(Answer::Move(mv)) = engine
+        .answer_now(&game, Question::Move { opponent: Level::Casual.into(), seed: rng.random() })
     {
         game.make(mv).expect("the engine's moves are legal");
     }

@@ -1,0 +1,62 @@
+//! `tune`: adjusts the rivals' skills for one game. Not a supported interface.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use super::Chance;
+use crate::cli::Error;
+use crate::engine::Rival;
+use crate::engine::rival::{Ladder, tuning};
+use crate::rules::{GameKind, Rules};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Tune {
+    /// The skills to start from, which are rewritten: assets/rivals/skills.json
+    file: PathBuf,
+    #[arg(long)]
+    game: GameKind,
+    /// The weakest rival to tune
+    #[arg(long, default_value_t = Rival::Hare)]
+    from: Rival,
+    /// The strongest rival to tune
+    #[arg(long, default_value_t = Rival::Elephant)]
+    to: Rival,
+    /// Games for each rival
+    #[arg(long, value_name = "N", default_value_t = 400)]
+    games: u32,
+    #[command(flatten)]
+    chance: Chance,
+}
+
+impl Tune {
+    pub(super) fn run(self) -> Result<String, Error> {
+        let mut ladders =
+            self.read().map_err(|error| format!("{}: {error}", self.file.display()))?;
+        let ladder = ladders.entry(self.game).or_insert_with(|| tuning::built_in(self.game));
+        let (rules, seed) = (Rules::new(self.game), self.chance.seed());
+        let mut rows = vec!["Rival     Points  Habit".to_owned()];
+        for rival in Rival::ALL.into_iter().filter(|it| (self.from..=self.to).contains(it)) {
+            if let Some(trial) = tuning::tune(ladder, rival, rules, self.games, seed) {
+                let habit = trial.habits[0].percent();
+                rows.push(format!("{rival:<9} {:>5.0}% {habit:>5}%", trial.share));
+            }
+        }
+        fs::write(&self.file, text(&ladders)?)?;
+        Ok(rows.join("\n"))
+    }
+
+    fn read(&self) -> Result<BTreeMap<GameKind, Ladder>, Error> {
+        Ok(serde_json::from_slice(&fs::read(&self.file)?)?)
+    }
+}
+
+/// JSON with one rival a line, so that a change is easy to see.
+fn text(ladders: &BTreeMap<GameKind, Ladder>) -> Result<String, Error> {
+    let mut games = Vec::new();
+    for (kind, ladder) in ladders {
+        let lines: Vec<_> = ladder.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+        games.push(format!("  \"{kind}\": [\n    {}\n  ]", lines.join(",\n    ")));
+    }
+    Ok(format!("{{\n{}\n}}\n", games.join(",\n")))
+}

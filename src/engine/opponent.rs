@@ -1,0 +1,54 @@
+//! Whoever the computer plays as.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Rival};
+
+/// Written everywhere as the level's name or the rival's id, so a stored level still reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Opponent {
+    Level(Level),
+    Rival(Rival),
+}
+
+impl Opponent {
+    /// Whether it plays at full strength, with the game's tables and by the clock.
+    pub(crate) fn is_master(self) -> bool {
+        matches!(self, Self::Level(Level::Master) | Self::Rival(Rival::Lion))
+    }
+}
+
+impl From<Level> for Opponent {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
+impl From<Rival> for Opponent {
+    fn from(rival: Rival) -> Self {
+        Self::Rival(rival)
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Rival(rival) => rival.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        name.parse().map(Self::Level).or_else(|levels| {
+            name.parse().map(Self::Rival).map_err(|rivals| format!("{levels}; {rivals}"))
+        })
+    }
+}

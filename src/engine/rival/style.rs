@@ -1,0 +1,83 @@
+//! Habits of play, told from what a move does, so that they hold in any game.
+
+use crate::rules::{Game, Move, MoveSummary, Player, Position, Rules, Sink, Step};
+
+/// To a lover of chains, an extra move is worth a sowing of this many seeds.
+const EXTRA_MOVE: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::engine) enum Style {
+    /// Sows as few seeds as it can.
+    Hasty,
+    /// Plays its biggest heap.
+    Charging,
+    /// Leaves the least to be captured.
+    Wary,
+    /// Makes the biggest capture.
+    Greedy,
+    /// Keeps its biggest heap, and adds to it.
+    Hoarding,
+    /// Keeps sowing for as long as it can, by relays and extra moves.
+    Chaining,
+    /// Prepares the biggest capture.
+    Threatening,
+    /// Leaves the opponent the fewest moves.
+    Starving,
+}
+
+impl Style {
+    /// Each legal move, with a liking from 0 for the least liked to `most` for the favourites.
+    /// All get 0 if the style cannot tell them apart.
+    pub(in crate::engine) fn likings(self, game: &Game, most: i32) -> Vec<(Move, i32)> {
+        let measure = |mv| (mv, self.measure(game.rules(), game.position(), mv));
+        let measures: Vec<_> = game.legal().into_iter().map(measure).collect();
+        let values = || measures.iter().map(|&(_, value)| value);
+        let (low, high) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
+        let scaled = |&(mv, value)| (mv, most * (value - low) / (high - low).max(1));
+        measures.iter().map(scaled).collect()
+    }
+
+    /// Larger for a legal move that is more in this style.
+    fn measure(self, rules: Rules, position: &Position, mv: Move) -> i32 {
+        let (mover, mut summary) = (position.turn, MoveSummary::default());
+        let after = rules.after(position, mv, &mut summary).expect("the move is legal");
+        let theirs = with_turn(after, mover.opponent());
+        match self {
+            Self::Hasty => -(summary.drops as i32),
+            Self::Charging => summary.lifted.into(),
+            Self::Wary => -biggest_capture(rules, &theirs),
+            Self::Greedy => summary.captured.into(),
+            Self::Hoarding => after.side(mover).iter().copied().max().unwrap_or(0).into(),
+            Self::Chaining => summary.drops as i32 + EXTRA_MOVE * i32::from(summary.extra_move),
+            Self::Threatening => biggest_capture(rules, &with_turn(after, mover)),
+            Self::Starving => -(rules.successors(&theirs).len() as i32),
+        }
+    }
+}
+
+fn with_turn(mut position: Position, player: Player) -> Position {
+    position.turn = player;
+    position
+}
+
+/// The most that the mover can take from the other's holes.
+fn biggest_capture(rules: Rules, position: &Position) -> i32 {
+    let taken = |mv| {
+        let mut taken = Taken(0);
+        rules.after(position, mv, &mut taken).ok().map(|_| taken.0)
+    };
+    rules.every_move().filter_map(taken).max().unwrap_or(0)
+}
+
+/// Counts the seeds captured from the other's holes.
+struct Taken(i32);
+
+impl Sink for Taken {
+    fn note(&mut self, step: Step) {
+        if let Step::Capture { from, by, seeds } = step
+            && from.owner() != by
+        {
+            self.0 += i32::from(seeds);
+        }
+    }
+}

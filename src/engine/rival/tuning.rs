@@ -1,0 +1,105 @@
+//! Finds the margin of error at which one player takes a given share of the points from another.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Ladder, Rival, SETTINGS, Style, for_game};
+use crate::engine::amateur::{Amateur, Skill};
+use crate::engine::search::{SEED, Score};
+use crate::rules::{Game, GameKind, Move, Outcome, Player, Rules};
+
+/// Less would leave play without variety. More would let a loss in sight pass for a good move.
+const MARGINS: (Score, Score) = (SEED / 10, 100 * SEED);
+
+/// What a series of games showed. Pairs have the player being adjusted first.
+pub(crate) struct Trial {
+    skill: Skill,
+    /// The adjusted player's percentage of the points.
+    pub(crate) share: f64,
+    pub(crate) habits: [Habit; 2],
+}
+
+/// Counts the moves where a style had something to choose.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Habit {
+    chances: u32,
+    followed: u32,
+}
+
+impl Habit {
+    /// How often the move was one of the style's favourites.
+    pub(crate) fn percent(self) -> u32 {
+        100 * self.followed / self.chances.max(1)
+    }
+
+    fn note(&mut self, style: Style, game: &Game, played: Move) {
+        // Only the favourites round to 1.
+        let likings = style.likings(game, 1);
+        self.chances += u32::from(likings.iter().any(|&(_, liking)| liking == 1));
+        self.followed += u32::from(likings.contains(&(played, 1)));
+    }
+}
+
+/// The ladder that this build plays by.
+pub(crate) fn built_in(kind: GameKind) -> Ladder {
+    *for_game(&SETTINGS, kind)
+}
+
+/// Brings a rival to its aim against the one before. The first and the last have nothing to tune.
+pub(crate) fn tune(
+    ladder: &mut Ladder,
+    rival: Rival,
+    rules: Rules,
+    games: u32,
+    seed: u64,
+) -> Option<Trial> {
+    let (rung, before) = (*ladder.get(rival.index())?, ladder[rival.index().checked_sub(1)?]);
+    let trial = adjust(rules, [rung.skill(), before.skill()], rung.aim, rival.style(), games, seed);
+    ladder[rival.index()].skill = trial.skill;
+    Some(trial)
+}
+
+/// Makes the first player more careless after each win and less after each loss, by ever smaller
+/// steps (Robbins and Monro's method), so that it comes to take `aim` percent of the points.
+pub(super) fn adjust(
+    rules: Rules,
+    [start, other]: [Skill; 2],
+    aim: u8,
+    watched: Option<Style>,
+    games: u32,
+    seed: u64,
+) -> Trial {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut trial = Trial { skill: start, share: 0.0, habits: Default::default() };
+    let mut scale = 1.0;
+    for (round, seat) in (0..games).zip(Player::BOTH.into_iter().cycle()) {
+        let mut game = Game::new(rules);
+        while game.outcome().is_none() {
+            let who = usize::from(game.position().turn != seat);
+            let mut amateur = Amateur::new(&game, [trial.skill, other][who], rng.random());
+            while amateur.advance() {}
+            let mv = amateur.choose();
+            if let Some(style) = watched {
+                trial.habits[who].note(style, &game, mv);
+            }
+            game.make(mv).expect("the engine plays by the same rules");
+        }
+        let points = match game.outcome() {
+            Some(Outcome::Win(winner)) => f64::from(u8::from(winner == seat)),
+            _ => 0.5,
+        };
+        trial.share += 100.0 * points / f64::from(games);
+        let step = 6.0 / f64::from(round + 15);
+        scale *= (step * (points - f64::from(aim) / 100.0)).exp();
+        trial.skill = scaled(start, scale);
+    }
+    trial
+}
+
+/// The bias keeps its proportion to the error, so that the style stays as plain to see.
+fn scaled(skill: Skill, scale: f64) -> Skill {
+    let times = |margin| ((f64::from(margin) * scale) as Score).clamp(MARGINS.0, MARGINS.1);
+    // The largest bias is a habit that is never broken, whatever the error.
+    let is_fixed = [0, MARGINS.1].contains(&skill.bias);
+    let bias = if is_fixed { skill.bias } else { times(skill.bias).min(MARGINS.1 - 1) };
+    Skill { error_margin: times(skill.error_margin), bias, ..skill }
+}
