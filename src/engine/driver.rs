@@ -53,7 +53,7 @@ impl Engine {
     }
 
     /// An engine that never reads the clock to decide, and builds no tables ahead: each question
-    /// gets at most this many calls of `work`.
+    /// gets at most this many slices of thought.
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "for tests and finding puzzles"))]
     pub(crate) fn with_slices(slices: u32) -> Self {
         Self::with(Allowance::Slices(slices))
@@ -88,7 +88,7 @@ impl Engine {
         let allowance = self.allowance;
         let expert = self.expert(job.task.rules());
         job.slices += 1;
-        if job.task.advance(expert) && !job.has_spent(allowance) {
+        if (job.task.advance(expert) && !job.has_spent(allowance)) || job.task.wrap_up(expert) {
             self.job = Some(job);
             return Work::Busy;
         }

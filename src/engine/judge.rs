@@ -25,6 +25,7 @@ enum Standing {
     Won,
 }
 
+/// A verdict that has no fault or punishment yet.
 pub(super) fn verdict(mover: Player, played: Move, findings: &Findings) -> Verdict {
     let (best_value, played_value) = (findings.value, findings.also.unwrap_or(findings.value));
     let loss = (lead(best_value, mover) - lead(played_value, mover)).max(0.0);
@@ -33,11 +34,12 @@ pub(super) fn verdict(mover: Player, played: Move, findings: &Findings) -> Verdi
     } else {
         grade(mover, best_value, played_value, loss)
     };
-    if grade == Grade::Best {
+    let (best, best_value, loss) = match grade {
         // The difference, if any, is noise: show none.
-        return Verdict { grade, best: played, best_value: played_value, played_value, loss: 0.0 };
-    }
-    Verdict { grade, best: findings.best[0], best_value, played_value, loss }
+        Grade::Best => (played, played_value, 0.0),
+        _ => (findings.best[0], best_value, loss),
+    };
+    Verdict { grade, best, best_value, played_value, loss, fault: None, punishment: Vec::new() }
 }
 
 fn grade(mover: Player, best: Value, played: Value, loss: f32) -> Grade {

@@ -3,9 +3,11 @@
 mod amateur;
 mod driver;
 pub(crate) mod expert;
+mod fault;
 mod games;
 mod hint;
 mod judge;
+mod judging;
 pub(crate) mod kalah;
 mod level;
 pub(crate) mod mefuvha;
@@ -15,6 +17,7 @@ mod search;
 mod task;
 #[cfg(test)]
 mod tests;
+mod turning;
 
 pub(crate) use driver::{Engine, Work};
 pub(crate) use level::Level;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
+pub(crate) use super::fault::Fault;
 use super::puzzle::Goal;
 use crate::rules::{GameData, Move, Outcome};
 
@@ -29,6 +30,8 @@ pub(crate) enum Question {
     Judge,
     /// The move that best thwarts this goal, in a puzzle that began where the game does.
     Defend(Goal),
+    /// The move that most decided this result, in a game that was finished or given up.
+    TurningPoint(Outcome),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +45,8 @@ pub(crate) enum Answer {
     Move(Move),
     Hint(Hint),
     Judge(Verdict),
+    /// An index into the game's moves, unless no move stands out.
+    TurningPoint(Option<usize>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +90,7 @@ pub(crate) struct Proof {
 }
 
 /// One move of a game, judged.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Verdict {
     pub(crate) grade: Grade,
     /// The move played, if nothing was better.
@@ -94,6 +99,10 @@ pub(crate) struct Verdict {
     pub(crate) played_value: Value,
     /// Seeds given away; never negative.
     pub(crate) loss: f32,
+    /// Why the move was bad, unless it is graded best.
+    pub(crate) fault: Option<Fault>,
+    /// The best play after a bad move, as far as shows the fault. It is empty for a miss.
+    pub(crate) punishment: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -4,8 +4,10 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::amateur::{Amateur, Skill};
 use super::expert::Expert;
+use super::judging::Judging;
 use super::protocol::{Answer, Question};
-use super::{hint, judge, puzzle};
+use super::turning::TurningPoint;
+use super::{hint, puzzle};
 use crate::rules::{Game, Move, Rules};
 
 pub(super) enum Task {
@@ -18,10 +20,8 @@ pub(super) enum Task {
     Hint {
         game: Game,
     },
-    Judge {
-        before: Game,
-        played: Move,
-    },
+    Judge(Box<Judging>),
+    TurningPoint(TurningPoint),
     /// A puzzle's defence, which is found in one go.
     Defence {
         rules: Rules,
@@ -31,13 +31,10 @@ pub(super) enum Task {
 
 impl Task {
     /// Sets the expert to work, unless the question has no answer in this game.
-    pub(super) fn new(expert: &mut dyn Expert, mut game: Game, question: Question) -> Option<Self> {
+    pub(super) fn new(expert: &mut dyn Expert, game: Game, question: Question) -> Option<Self> {
         let task = match question {
-            Question::Judge => {
-                let played = game.take_back()?;
-                expert.begin(&game, Some(played));
-                Self::Judge { before: game, played }
-            }
+            Question::Judge => Self::Judge(Box::new(Judging::new(expert, game)?)),
+            Question::TurningPoint(outcome) => Self::TurningPoint(TurningPoint::new(game, outcome)),
             _ if game.outcome().is_some() => return None,
             Question::Defend(goal) => {
                 Self::Defence { rules: game.rules(), mv: puzzle::defence(&game, goal)? }
@@ -61,9 +58,9 @@ impl Task {
         match self {
             Self::Amateur(amateur) => amateur.rules(),
             Self::Defence { rules, .. } => *rules,
-            Self::Master { game, .. } | Self::Hint { game } | Self::Judge { before: game, .. } => {
-                game.rules()
-            }
+            Self::Master { game, .. } | Self::Hint { game } => game.rules(),
+            Self::Judge(judging) => judging.rules(),
+            Self::TurningPoint(search) => search.rules(),
         }
     }
 
@@ -73,7 +70,17 @@ impl Task {
             Self::Amateur(amateur) => amateur.advance(),
             Self::Defence { .. } => false,
             Self::Master { game, .. } => expert.advance() && game.legal().len() > 1,
-            Self::Hint { .. } | Self::Judge { .. } => expert.advance(),
+            Self::Hint { .. } => expert.advance(),
+            Self::Judge(judging) => judging.advance(expert),
+            Self::TurningPoint(search) => search.advance(expert),
+        }
+    }
+
+    /// Does a slice of the work that comes after the thinking, and says whether any is left.
+    pub(super) fn wrap_up(&mut self, expert: &mut dyn Expert) -> bool {
+        match self {
+            Self::Judge(judging) => judging.follow(expert),
+            _ => false,
         }
     }
 
@@ -87,9 +94,8 @@ impl Task {
                 Answer::Move(*choice.expect("findings always name a move"))
             }
             Self::Hint { game } => Answer::Hint(hint::explain(&game, &expert.findings())),
-            Self::Judge { before, played } => {
-                Answer::Judge(judge::verdict(before.position().turn, played, &expert.findings()))
-            }
+            Self::Judge(judging) => Answer::Judge(judging.verdict(expert)),
+            Self::TurningPoint(search) => Answer::TurningPoint(search.answer()),
         }
     }
 }

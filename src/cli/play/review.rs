@@ -5,11 +5,11 @@ use serde_json::json;
 
 use super::{Clock, progress_bar};
 use crate::cli::{Error, setup::Setup};
-use crate::engine::protocol::{Answer, Grade, Proof, Question, Value, Verdict};
+use crate::engine::protocol::{Answer, Fault, Grade, Proof, Question, Value, Verdict};
 use crate::rules::{Move, Outcome, Player};
 
-const LEGEND: &str =
-    "Values are Player 1's lead in seeds: ~ marks an estimate, and the rest is proved.";
+const LEGEND: &str = "Values are Player 1's lead in seeds: ~ marks an estimate, and the rest is proved.\n\
+     The moves after a reason are the best play that follows.";
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Review {
@@ -50,7 +50,8 @@ impl Review {
                 json!({ "moves": rows.iter().map(Row::json).collect::<Vec<_>>() }).to_string()
             );
         }
-        let header = columns(["", "Player", "Move", "Value", "Grade", "Best", "Its value", "Loss"]);
+        let header =
+            columns(["", "Player", "Move", "Value", "Grade", "Best", "Its value", "Loss", "Why"]);
         let lines: Vec<_> = rows.iter().map(Row::text).collect();
         Ok(format!("{header}\n{}\n\n{LEGEND}", lines.join("\n")))
     }
@@ -58,7 +59,8 @@ impl Review {
 
 impl Row {
     fn json(&self) -> serde_json::Value {
-        let Verdict { grade, best, best_value, played_value, loss } = self.verdict;
+        let Verdict { grade, best, best_value, played_value, loss, fault, ref punishment } =
+            self.verdict;
         json!({
             "number": self.number,
             "player": self.player.to_string(),
@@ -70,11 +72,14 @@ impl Row {
             "best_value": rounded(best_value.lead),
             "best_proof": best_value.proof.map(proof_json),
             "loss": rounded(loss),
+            "fault": fault.map(fault_json),
+            "punishment": punishment,
         })
     }
 
     fn text(&self) -> String {
-        let Verdict { grade, best, best_value, played_value, loss } = self.verdict;
+        let Verdict { grade, best, best_value, played_value, loss, fault, ref punishment } =
+            self.verdict;
         let if_worse = |text| if grade == Grade::Best { String::new() } else { text };
         columns([
             &format!("{}.", self.number),
@@ -85,13 +90,14 @@ impl Row {
             &best.to_string(),
             &if_worse(describe(best_value)),
             &if_worse(format!("{loss:.1}")),
+            &fault.map_or_else(String::new, |fault| explain(fault, punishment)),
         ])
     }
 }
 
-fn columns([number, player, mv, value, grade, best, best_value, loss]: [&str; 8]) -> String {
+fn columns([number, player, mv, value, grade, best, best_value, loss, why]: [&str; 9]) -> String {
     let played = format!("{number:>4} {player:>6} {mv:>4}  {value:<13} {grade:<10}");
-    format!("{played} {best:>4}  {best_value:<13} {loss:>4}").trim_end().to_owned()
+    format!("{played} {best:>4}  {best_value:<13} {loss:>4}  {why}").trim_end().to_owned()
 }
 
 fn describe(value: Value) -> String {
@@ -103,6 +109,36 @@ fn describe(value: Value) -> String {
         (Outcome::Win(winner), Some(margin), _) => format!("{winner} wins by {margin}"),
         (Outcome::Win(winner), None, Some(plies)) => format!("{winner} wins in {plies}"),
         (Outcome::Win(winner), None, None) => format!("{winner} wins"),
+    }
+}
+
+fn explain(fault: Fault, punishment: &[Move]) -> String {
+    let words = match fault {
+        Fault::MissesWin => "misses a win".to_owned(),
+        Fault::MissesCapture(seeds) => format!("misses a capture of {seeds}"),
+        Fault::MissesExtraMove => "misses an extra move".to_owned(),
+        Fault::AllowsCapture(seeds) => format!("allows a capture of {seeds}"),
+        Fault::AllowsExtraMove => "allows an extra move".to_owned(),
+        Fault::LosesGame => "loses the game".to_owned(),
+        Fault::LosesSeeds { seeds, .. } => format!("loses {seeds} seeds"),
+        Fault::Position => "weakens the position".to_owned(),
+    };
+    let moves: Vec<_> = punishment.iter().map(Move::to_string).collect();
+    if moves.is_empty() { words } else { format!("{words}: {}", moves.join(" ")) }
+}
+
+fn fault_json(fault: Fault) -> serde_json::Value {
+    match fault {
+        Fault::MissesWin => json!({ "kind": "misses_win" }),
+        Fault::MissesCapture(seeds) => json!({ "kind": "misses_capture", "seeds": seeds }),
+        Fault::MissesExtraMove => json!({ "kind": "misses_extra_move" }),
+        Fault::AllowsCapture(seeds) => json!({ "kind": "allows_capture", "seeds": seeds }),
+        Fault::AllowsExtraMove => json!({ "kind": "allows_extra_move" }),
+        Fault::LosesGame => json!({ "kind": "loses_game" }),
+        Fault::LosesSeeds { seeds, moves } => {
+            json!({ "kind": "loses_seeds", "seeds": seeds, "moves": moves })
+        }
+        Fault::Position => json!({ "kind": "position" }),
     }
 }
 

@@ -1,26 +1,20 @@
 //! Finds puzzles in games that the computer plays against itself.
 
+use std::collections::HashSet;
+
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::prove::{Trial, captured};
+use super::prove::Trial;
 use super::{Goal, Puzzle};
+use crate::engine::expert::Expert;
+use crate::engine::fault::captured;
+use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Answer, Grade, Question};
-use crate::engine::{Engine, Level};
+use crate::engine::{Engine, Level, judge};
 use crate::rules::{Game, GameData, Move, Player, Rules};
 
-/// The kinds of puzzle, easiest first, and how many of each. Seeds are the least worth asking for.
-const SYLLABUS: [(Goal, usize); 9] = [
-    (Goal::Capture { seeds: 3 }, 3),
-    (Goal::Capture { seeds: 6 }, 3),
-    (Goal::Gain { seeds: 4, moves: 2 }, 6),
-    (Goal::Win { moves: 2 }, 4),
-    (Goal::Gain { seeds: 4, moves: 3 }, 6),
-    (Goal::Win { moves: 3 }, 4),
-    (Goal::Gain { seeds: 4, moves: 4 }, 4),
-    (Goal::Win { moves: 4 }, 3),
-    (Goal::Win { moves: 5 }, 3),
-];
-const MOST_GAMES: usize = 3000;
+/// The search gives up after this many games for each puzzle wanted.
+const MOST_GAMES: usize = 80;
 const FEWEST_CHOICES: usize = 3;
 /// A combination must gain this much more than any other first move, and than fewer moves do.
 const CLEAR_MARGIN: u8 = 2;
@@ -31,23 +25,43 @@ const MOST_LEAD: u8 = 3;
 /// Thought given to checking that a solution is also good play.
 const JUDGING_SLICES: u32 = 30;
 
-/// A graded set of puzzles, each from a different game. The same seed gives the same set.
-pub(crate) fn find(rules: Rules, seed: u64) -> Vec<Puzzle> {
+/// A list of puzzles for each kind in a syllabus, as many as it asks for unless they are too rare.
+/// Each is from a different game, and shares no board with another or with those that are `taken`.
+/// A kind's seeds are the least worth asking for. The same seed gives the same puzzles.
+pub(super) fn find(
+    rules: Rules,
+    seed: u64,
+    syllabus: &[(Goal, usize)],
+    taken: &[Puzzle],
+) -> Vec<Vec<Puzzle>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut engine = Engine::with_slices(JUDGING_SLICES);
-    let mut found = SYLLABUS.map(|_| Vec::<Puzzle>::new());
-    for _ in 0..MOST_GAMES {
-        let is_wanted = |kind: &usize| found[*kind].len() < SYLLABUS[*kind].1;
-        let wanted: Vec<_> = (0..SYLLABUS.len()).filter(is_wanted).collect();
+    let (mut engine, mut expert) = (Engine::new(), (Knowledge::of(rules).expert)(rules));
+    let mut seen: HashSet<_> = taken.iter().flat_map(boards).collect();
+    let mut found = vec![Vec::new(); syllabus.len()];
+    for _ in 0..MOST_GAMES * syllabus.iter().map(|(_, count)| count).sum::<usize>() {
+        let is_wanted = |kind: &usize| found[*kind].len() < syllabus[*kind].1;
+        let wanted: Vec<_> = (0..syllabus.len()).filter(is_wanted).collect();
         let Some(&kind) = wanted.choose(&mut rng) else { break };
-        let (goal, game) = (SYLLABUS[kind].0, play_game(&mut engine, rules, &mut rng));
+        let (goal, game) = (syllabus[kind].0, play_game(&mut engine, rules, &mut rng));
         let puzzle = moments(&game, goal, &mut rng)
             .filter_map(|moment| pose(&game.up_to(moment), goal))
-            .filter(|new| found.iter().flatten().all(|old| old.id != new.id))
-            .find(|puzzle| is_good_play(&mut engine, puzzle));
+            .filter(|new| !boards(new).iter().any(|board| seen.contains(board)))
+            .find(|puzzle| is_good_play(expert.as_mut(), puzzle));
+        seen.extend(puzzle.iter().flat_map(boards));
         found[kind].extend(puzzle);
     }
-    found.concat()
+    found
+}
+
+/// The holes as the solver sees them, at the start and wherever the solver has more than one move
+/// still to find. Whoever has solved one puzzle with such a board knows the answer to another.
+pub(super) fn boards(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let game = GameData { moves: puzzle.line.clone(), ..puzzle.game.clone() }.to_game();
+    let game = game.expect("a puzzle's line is legal");
+    let solver = game.start().turn;
+    let turns = game.positions().iter().filter(|position| position.turn == solver);
+    let boards = turns.map(|at| [at.side(solver), at.side(solver.opponent())].concat());
+    boards.take(usize::from(puzzle.goal.moves() - 1).max(1)).collect()
 }
 
 /// Casual players leave chances, yet reach positions that people would.
@@ -98,11 +112,13 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
             (least..2 * least).contains(&seeds).then_some(Goal::Capture { seeds })
         }
         Goal::Gain { seeds: least, moves } => {
+            let sooner = (1..moves).map(|fewer| most(fewer).saturating_add(CLEAR_MARGIN));
+            if !Trial::new(game, kind).reaches(moves, sooner.fold(least, u8::max).into()) {
+                return None;
+            }
             let seeds = most(moves);
             let nearly = Goal::Gain { seeds: (seeds + 1).saturating_sub(CLEAR_MARGIN), moves };
-            let is_clear = seeds >= least
-                && (1..moves).all(|fewer| most(fewer) + CLEAR_MARGIN <= seeds)
-                && Trial::new(game, nearly).solutions(moves).len() == 1;
+            let is_clear = Trial::new(game, nearly).solutions(moves).len() == 1;
             is_clear.then_some(Goal::Gain { seeds, moves })
         }
         Goal::Win { .. } => {
@@ -129,14 +145,16 @@ fn is_interesting(start: &Game, goal: Goal, line: &[Move]) -> bool {
 }
 
 /// A puzzle must not teach a capture that costs more than it gains.
-fn is_good_play(engine: &mut Engine, puzzle: &Puzzle) -> bool {
+fn is_good_play(expert: &mut dyn Expert, puzzle: &Puzzle) -> bool {
     let Ok(mut game) = puzzle.game.to_game() else { return false };
     let solver = game.position().turn;
-    puzzle.line.iter().all(|&mv| {
-        let is_defence = game.position().turn != solver;
-        game.make(mv).is_ok()
-            && (is_defence
-                || matches!(engine.answer_now(&game, Question::Judge),
-                    Some(Answer::Judge(verdict)) if verdict.grade == Grade::Best))
-    })
+    let mut is_best = |game: &Game, mv| {
+        expert.begin(game, Some(mv));
+        let _ = (0..JUDGING_SLICES).all(|_| expert.advance());
+        judge::verdict(solver, mv, &expert.findings()).grade == Grade::Best
+    };
+    puzzle
+        .line
+        .iter()
+        .all(|&mv| (game.position().turn != solver || is_best(&game, mv)) && game.make(mv).is_ok())
 }

@@ -2,7 +2,10 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod find;
+mod pools;
 mod prove;
+#[cfg(not(target_family = "wasm"))]
+mod sets;
 #[cfg(test)]
 mod tests;
 
@@ -13,9 +16,9 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, GameData, GameKind, Move};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use find::find;
 pub(super) use prove::defence;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use sets::{numbered, pools};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/puzzles");
 
@@ -45,7 +48,7 @@ pub(crate) enum Goal {
 
 impl Goal {
     /// The most moves that the solver may take.
-    fn moves(self) -> u8 {
+    pub(crate) fn moves(self) -> u8 {
         match self {
             Self::Capture { .. } => 1,
             Self::Gain { moves, .. } | Self::Win { moves } => moves,
@@ -58,7 +61,8 @@ impl Goal {
         is_defenders_turn && game.outcome().is_none() && self.moves_left(game) > 0
     }
 
-    fn moves_left(self, game: &Game) -> u8 {
+    /// The moves that the solver has left, in a puzzle that began with the game.
+    pub(crate) fn moves_left(self, game: &Game) -> u8 {
         let before_moves = &game.positions()[..game.history().len()];
         let spent = before_moves.iter().filter(|before| before.turn == before_moves[0].turn);
         self.moves().saturating_sub(spent.count().try_into().unwrap_or(u8::MAX))
@@ -66,7 +70,7 @@ impl Goal {
 }
 
 impl Puzzle {
-    /// A game's puzzles, easiest first.
+    /// A game's numbered puzzles, easiest first.
     pub(crate) fn all(kind: GameKind) -> &'static [Self] {
         static ALL: LazyLock<HashMap<GameKind, Vec<Puzzle>>> =
             LazyLock::new(|| GameKind::ALL.map(|kind| (kind, Puzzle::load(kind))).into());

@@ -1,6 +1,7 @@
 //! Proves puzzles by trying every line under the real rules, with nothing shared with the search.
 
 use super::Goal;
+use crate::engine::fault::captured;
 use crate::rules::{Game, Move, MoveSummary, Outcome, Player};
 
 /// Seeds for a capture or a gain. For a win, one more than the moves to spare; 0 for no win.
@@ -25,10 +26,6 @@ pub(in crate::engine) fn defence(game: &Game, goal: Goal) -> Option<Move> {
     choices.into_iter().max_by_key(|&mv| captured(game, mv))
 }
 
-pub(super) fn captured(game: &Game, mv: Move) -> u8 {
-    game.preview(mv).map_or(0, |steps| MoveSummary::of(&steps).captured)
-}
-
 impl Trial {
     pub(super) fn new(game: &Game, goal: Goal) -> Self {
         let solver = game.position().turn;
@@ -40,6 +37,12 @@ impl Trial {
     /// The most that the solver can force with this many moves, whatever the goal's target.
     pub(super) fn most(&mut self, moves: u8) -> Worth {
         self.worth(moves, Worth::MIN, Worth::MAX)
+    }
+
+    /// Whether the solver can force this much, which is far quicker to learn than the most.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "for finding puzzles"))]
+    pub(super) fn reaches(&mut self, moves: u8, target: Worth) -> bool {
+        self.worth(moves, target - 1, target) >= target
     }
 
     /// The solver's moves that still reach the goal with `moves` left, this one included.

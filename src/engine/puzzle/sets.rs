@@ -1,0 +1,83 @@
+//! What each set of puzzles holds, and the text of its file: JSON with one puzzle a line, so that a
+//! change is easy to see.
+
+use std::error::Error;
+
+use serde::Serialize;
+
+use super::find::find;
+use super::pools::{Entry, POOLS};
+use super::{Goal, Puzzle};
+use crate::rules::{Game, GameData, Rules};
+
+/// The kinds of puzzle, easiest first, and how many of each. Seeds are the least worth asking for.
+const NUMBERED: [(Goal, usize); 9] = [
+    (Goal::Capture { seeds: 3 }, 3),
+    (Goal::Capture { seeds: 6 }, 3),
+    (Goal::Gain { seeds: 4, moves: 2 }, 6),
+    (Goal::Win { moves: 2 }, 4),
+    (Goal::Gain { seeds: 4, moves: 3 }, 6),
+    (Goal::Win { moves: 3 }, 4),
+    (Goal::Gain { seeds: 4, moves: 4 }, 4),
+    (Goal::Win { moves: 4 }, 3),
+    (Goal::Win { moves: 5 }, 3),
+];
+
+/// The kind for each day of the week, from Monday.
+const DAILY: [Goal; 7] = [
+    Goal::Gain { seeds: 3, moves: 2 },
+    Goal::Win { moves: 2 },
+    Goal::Gain { seeds: 4, moves: 3 },
+    Goal::Win { moves: 3 },
+    Goal::Gain { seeds: 4, moves: 3 },
+    Goal::Gain { seeds: 4, moves: 4 },
+    Goal::Win { moves: 4 },
+];
+/// Three games taking turns make this last over a year, and more games longer.
+const WEEKS: usize = 18;
+
+/// The grades of a run. Every run meets the first ones, so they need the most variety.
+const RUN: [(Goal, usize); 9] = [
+    (Goal::Capture { seeds: 2 }, 24),
+    (Goal::Capture { seeds: 4 }, 24),
+    (Goal::Gain { seeds: 4, moves: 2 }, 21),
+    (Goal::Win { moves: 2 }, 15),
+    (Goal::Gain { seeds: 4, moves: 3 }, 12),
+    (Goal::Win { moves: 3 }, 9),
+    (Goal::Gain { seeds: 4, moves: 4 }, 6),
+    (Goal::Win { moves: 4 }, 6),
+    (Goal::Win { moves: 5 }, 3),
+];
+
+/// The text of a graded set, none of which is in the game's pools.
+pub(crate) fn numbered(rules: Rules, seed: u64) -> Result<String, Box<dyn Error>> {
+    let pools = POOLS.get(&rules.kind()).into_iter();
+    let taken = pools.flat_map(|pools| pools.daily.iter().chain(&pools.run).flatten());
+    let puzzles = find(rules, seed, &NUMBERED, &taken.cloned().collect::<Vec<_>>());
+    Ok(list(&puzzles.concat(), "  ")?)
+}
+
+/// The text of a game's pools, none of which is in its numbered set.
+pub(crate) fn pools(rules: Rules, seed: u64) -> Result<String, Box<dyn Error>> {
+    let syllabus = [&DAILY.map(|goal| (goal, WEEKS))[..], &RUN].concat();
+    let found = find(rules, seed, &syllabus, Puzzle::all(rules.kind()));
+    let mut lists = Vec::new();
+    for (puzzles, (goal, count)) in found.into_iter().zip(syllabus) {
+        if puzzles.len() < count {
+            let (found, goal) = (puzzles.len(), serde_json::to_string(&goal)?);
+            return Err(
+                format!("these rules gave only {found} of {count} puzzles like {goal}").into()
+            );
+        }
+        let entries = puzzles.into_iter().map(|it| Entry(it.id, it.goal, it.line));
+        lists.push(list(&entries.collect::<Vec<_>>(), "")?);
+    }
+    let rules = serde_json::to_string(&GameData::from(&Game::new(rules)))?;
+    let (daily, run) = (lists[..DAILY.len()].join(","), lists[DAILY.len()..].join(","));
+    Ok(format!("{{\"rules\":{rules},\n\"daily\":[{daily}],\n\"run\":[{run}]}}"))
+}
+
+fn list(items: &[impl Serialize], indent: &str) -> serde_json::Result<String> {
+    let lines: Vec<_> = items.iter().map(serde_json::to_string).collect::<Result<_, _>>()?;
+    Ok(format!("[\n{indent}{}\n]", lines.join(&format!(",\n{indent}"))))
+}
