@@ -1,11 +1,10 @@
-//! A lesson for each game, one rule to a stage. Played by themselves, the stages are the
-//! illustrated rules.
+//! Lessons as data. Each game has its basics, one rule to a stage, and then lessons in strategy.
+//! Played by themselves, the basics are the illustrated rules.
 //!
-//! The stages are in `assets/lessons/<game>.json`, and their words in each language's
-//! `lessons.ftl`, as `lesson-<game>-<id>-` and `title`, `rule`, `task`, `wrong` or `done`.
+//! The basics are in `assets/lessons/<game>.json`, with their words in each language's
+//! `lessons.ftl`. The rest are in `assets/lessons/strategy/<game>.json` and `strategy.ftl`.
 
-#[cfg(test)]
-mod sign;
+mod stage;
 #[cfg(test)]
 mod tests;
 
@@ -14,40 +13,64 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use crate::rules::{GameData, GameKind, Move};
+use crate::rules::{GameKind, Rules};
+pub(crate) use stage::Stage;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
-    pub(crate) stages: Vec<Stage>,
-}
-
-/// One rule, taught by a move or two. The learner is the game's near player, and is to move.
-#[derive(Debug, Deserialize)]
-pub(crate) struct Stage {
+    /// Never changes, since progress is saved under it.
     pub(crate) id: String,
-    /// Where the stage begins. It has moves already if the rule needs a past, as repetition does.
-    pub(crate) game: GameData,
-    /// The moves that follow.
-    pub(crate) line: Vec<Move>,
-    /// Moves as good as a line of one move.
-    pub(crate) also: Vec<Move>,
-    /// What the line must do, and no other moves may.
-    #[cfg(test)]
-    shows: Vec<sign::Sign>,
+    pub(crate) stages: Vec<Stage>,
+    /// Stages that only the illustrated rules show.
+    #[serde(default)]
+    pages: Vec<Stage>,
 }
 
 impl Lesson {
+    /// A game's basics.
     pub(crate) fn of(kind: GameKind) -> &'static Self {
-        static LESSONS: LazyLock<BTreeMap<GameKind, Lesson>> =
+        &Self::all(kind)[0]
+    }
+
+    /// The basics, then the lessons in strategy, easiest first.
+    pub(crate) fn all(kind: GameKind) -> &'static [Self] {
+        static LESSONS: LazyLock<BTreeMap<GameKind, Vec<Lesson>>> =
             LazyLock::new(|| GameKind::ALL.map(|kind| (kind, Lesson::embedded(kind))).into());
         &LESSONS[&kind]
     }
 
-    fn embedded(kind: GameKind) -> Self {
-        let file = FILES.get_file(format!("{kind}.json")).expect("every game has a lesson");
-        serde_json::from_slice(file.contents()).expect("the tests read every lesson")
+    /// The id of the message that names this lesson.
+    pub(crate) fn title(&self, kind: GameKind) -> String {
+        format!("strategy-{kind}-{}", self.id)
     }
+
+    /// The illustrated rules: the aim, then each rule as it stands under these options.
+    pub(crate) fn rules_pages(rules: Rules) -> Vec<&'static Stage> {
+        let Self { stages, pages, .. } = Self::of(rules.kind());
+        let opening = pages.iter().filter(|page| page.replaces.is_none());
+        let page_for = |stage: &'static Stage| {
+            let stands_in = |page: &&Stage| page.replaces.as_ref() == Some(&stage.id);
+            pages.iter().filter(stands_in).find(|page| page.suits(rules)).unwrap_or(stage)
+        };
+        opening.chain(stages.iter().map(page_for)).collect()
+    }
+
+    fn embedded(kind: GameKind) -> Vec<Self> {
+        let basics = read(&format!("{kind}.json")).expect("every game has its basics");
+        let mut strategy: Vec<Self> = read(&format!("strategy/{kind}.json")).unwrap_or_default();
+        for Self { id, stages, .. } in &mut strategy {
+            stages.iter_mut().for_each(|stage| stage.strategy = Some(id.clone()));
+        }
+        std::iter::once(basics).chain(strategy).collect()
+    }
+}
+
+fn read<T: DeserializeOwned>(path: &str) -> Option<T> {
+    let file = FILES.get_file(path)?;
+    Some(serde_json::from_slice(file.contents()).expect("the tests read every lesson"))
 }

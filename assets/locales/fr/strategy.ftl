@@ -1,0 +1,3 @@
+strategy-kalah-basics = Les bases
+strategy-mefuvha-basics = Les bases
+strategy-oware-basics = Les bases

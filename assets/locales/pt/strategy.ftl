@@ -1,0 +1,3 @@
+strategy-kalah-basics = O básico
+strategy-mefuvha-basics = O básico
+strategy-oware-basics = O básico
