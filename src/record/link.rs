@@ -6,6 +6,7 @@
 
 use super::bits::{BitReader, BitWriter};
 use super::error::Problem;
+use super::reader::Source;
 use super::tokens::is_blank;
 use super::{Loaded, Record};
 use crate::rules::{
@@ -68,7 +69,7 @@ fn take_record(mut bits: BitReader, rules: Rules) -> Option<Record> {
     let agreed = *RESULTS.get(bits.take_number()?)?;
     let moves: Vec<_> = rules.every_move().collect();
     for _ in 0..bits.take_number()? {
-        loaded.replay(*moves.get(bits.take(index_width(&moves))?)?, "").ok()?;
+        loaded.replay(*moves.get(bits.take(index_width(&moves))?)?, "", Source::Outside).ok()?;
     }
     let agreed = agreed.filter(|_| loaded.record.game.outcome().is_none());
     Some(Record { names, agreed, ..loaded.record })

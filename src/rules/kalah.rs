@@ -34,6 +34,7 @@ impl Variant for Kalah {
         rows_a_side: 1,
         near_player: Player::Two,
         pieces: Pieces::Glass,
+        is_won_by_emptying: false,
         manners: &[Manner::Plain],
         marks: &[],
         occurrence_limit: None,

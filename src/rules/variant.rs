@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, EndReason, Hole, Manner, Mark, Move, Outcome, Place, Player, Position, PositionError,
-    Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha, oware::Oware,
+    Choice, EndReason, Hole, MAX_SEEDS, Manner, Mark, Move, Outcome, Place, Player, Position,
+    PositionError, Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha,
+    oware::Oware,
 };
 
 /// One of the games. Displays and parses as its command-line name.
@@ -85,6 +86,8 @@ pub(crate) struct Spec {
     /// Who has the bottom rows and the right-hand store.
     pub(crate) near_player: Player,
     pub(crate) pieces: Pieces,
+    /// The game is won by emptying the other side, so the seeds taken count for nothing.
+    pub(crate) is_won_by_emptying: bool,
     /// The ways in which a hole may be played, in ascending order.
     pub(super) manners: &'static [Manner],
     /// The marks that its positions may have.
@@ -116,6 +119,12 @@ pub(super) trait Variant {
     /// Fills one side for the start.
     fn set_up(rules: &Rules, side: &mut [u8]) {
         side.fill(rules.seeds());
+    }
+
+    /// Puts a player one seed further ahead before the first move. The board is left as it is,
+    /// so that the openings stay the familiar ones.
+    fn give_seed(position: &mut Position, player: Player) {
+        position.stores[player] += 1;
     }
 
     /// Refuses a position that has the right holes and seeds, yet cannot occur.
@@ -199,13 +208,34 @@ impl Rules {
         position
     }
 
+    /// The set-up with this many seeds already won by one player, or as many as leave a game
+    /// to play.
+    pub(crate) fn start_with_handicap(&self, player: Player, seeds: u8) -> Position {
+        let with_another = |position: &Position| {
+            let mut next = *position;
+            with_variant!(self.kind(), V => V::give_seed(&mut next, player));
+            (self.check(&next).is_ok() && self.end_reason(&next).is_none()).then_some(next)
+        };
+        let starts = std::iter::successors(Some(self.start()), with_another);
+        starts.take(usize::from(seeds) + 1).last().expect("the set-up is the first")
+    }
+
+    /// What a player has to show: the seeds won, or in some games the seeds left.
+    pub(crate) fn score(&self, position: &Position, player: Player) -> u32 {
+        if self.spec().is_won_by_emptying {
+            position.side_total(player)
+        } else {
+            position.store(player).into()
+        }
+    }
+
     pub(crate) fn check(&self, position: &Position) -> Result<(), PositionError> {
         let (expected, found) = (self.holes_a_side(), position.holes_a_side());
         if expected != found {
             return Err(PositionError::Holes { expected, found });
         }
-        let (expected, found) = (self.start().total(), position.total());
-        if expected != found {
+        let (expected, found) = (MAX_SEEDS, position.total());
+        if found > expected {
             return Err(PositionError::Seeds { expected, found });
         }
         for side in Player::BOTH {
