@@ -11,7 +11,7 @@ use std::time::Duration;
 const SIZE: (u32, u32) = (960, 600);
 /// Where a Kalah board's holes are in a window of that size, roughly.
 const COLUMNS: [u32; 6] = [230, 330, 430, 530, 630, 730];
-const ROWS: [u32; 2] = [220, 365];
+const ROWS: [u32; 2] = [365, 220];
 /// Only there so that a fault ends the test; a game takes a few dozen rounds.
 const MOST_ROUNDS: usize = 600;
 

@@ -1,20 +1,43 @@
 //! Saves the match after every move, and settings and progress on every change.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
+use crate::app::host::{Alarm, Request};
+use crate::app::model::achievements::{Achievements, GameResult, Score, clear_margin};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
-use crate::app::model::saves::Saves;
+use crate::app::model::saves::{Saves, Saving};
 use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
+use crate::rules::Outcome;
 use crate::storage::{Document, Warning};
 
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+
 pub(crate) fn plugin(app: &mut App) {
-    let documents = (keep::<Settings>(app), keep::<Progress>(app));
-    let save = (save_match, documents, report_warnings).chain();
+    let documents = (
+        keep(app, |settings: &Settings| settings),
+        keep(app, |settings: &Settings| &settings.more),
+        keep(app, |progress: &Progress| progress),
+        keep(app, |progress: &Progress| &progress.more),
+    );
+    let save = (
+        save_match,
+        log_result.run_if(resource_changed::<Match>),
+        documents,
+        retry,
+        report_warnings,
+    )
+        .chain();
     app.add_systems(Update, save.in_set(Phase::Arrange));
+    app.add_systems(
+        Last,
+        save_at_last.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems),
+    );
 }
 
 fn save_match(mut current: ResMut<Match>, mut saves: ResMut<Saves>) {
@@ -23,17 +46,67 @@ fn save_match(mut current: ResMut<Match>, mut saves: ResMut<Saves>) {
     }
 }
 
-/// A system that writes what changes in a resource, and leaves alone what another window changed.
-fn keep<T: Resource + Document + Clone + PartialEq>(
+/// A game is logged under its number, so doing so again, as after a kill, changes nothing.
+fn log_result(
+    current: Res<Match>,
+    mut achievements: ResMut<Achievements>,
+    mut saves: ResMut<Saves>,
+) {
+    let (seats, rules) = (current.seats(), current.rules());
+    let (Some(outcome), Some(person), Some(rival), Some(id)) =
+        (current.record().outcome(), seats.only_person(), seats.rival(), current.id())
+    else {
+        return;
+    };
+    let [own, other] = [person, person.opponent()]
+        .map(|player| rules.score(current.record().game().position(), player));
+    let score = match outcome {
+        Outcome::Draw => Score::Draw,
+        Outcome::Win(winner) if winner != person => Score::Loss,
+        Outcome::Win(_) if own >= other + clear_margin(rules.kind()) => Score::ClearWin,
+        Outcome::Win(_) => Score::Win,
+    };
+    if current.earns_stars() {
+        let result = GameResult {
+            id: id.number(),
+            game: rules.kind(),
+            rival: rival.id().to_owned(),
+            score,
+            rated: current.details().rated,
+        };
+        achievements.add_game(&mut saves, &result);
+    }
+}
+
+/// A system that writes what changes in a document, and leaves alone what another window changed.
+fn keep<R: Resource, D: Document + Clone + PartialEq>(
     app: &App,
-) -> impl FnMut(Res<T>, ResMut<Saves>) + use<T> {
-    let mut saved = app.world().resource::<T>().clone();
-    move |document, mut saves| {
-        if document.is_changed() && saved != *document {
-            saves.update(&saved, &document);
-            saved = document.clone();
+    part: fn(&R) -> &D,
+) -> impl FnMut(Res<R>, ResMut<Saves>) + use<R, D> {
+    let mut saved = part(app.world().resource()).clone();
+    move |resource, mut saves| {
+        if resource.is_changed() && saved != *part(&resource) {
+            saves.update(&saved, part(&resource));
+            saved = part(&resource).clone();
         }
     }
+}
+
+fn retry(
+    mut saves: ResMut<Saves>,
+    mut saving: ResMut<Saving>,
+    mut alarm: Local<Alarm>,
+    mut requests: MessageWriter<Request>,
+    time: Res<Time<Real>>,
+) {
+    if saves.has_unsaved() && alarm.has_rung(RETRY_INTERVAL, &time, &mut requests) {
+        saves.retry();
+    }
+    saving.set_if_neq(Saving { is_behind: saves.has_unsaved() });
+}
+
+fn save_at_last(mut saves: ResMut<Saves>) {
+    saves.retry();
 }
 
 fn report_warnings(mut saves: ResMut<Saves>, mut notices: Notices, words: Res<Words>) {

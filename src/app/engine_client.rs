@@ -1,5 +1,7 @@
 //! Puts questions to the engine, which the host runs off the main thread.
 
+use std::collections::VecDeque;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -8,15 +10,14 @@ use crate::app::model::history::Revision;
 use crate::app::model::seat::Seat;
 use crate::app::model::table::Table;
 use crate::app::schedule::{Phase, add_frame_message};
-use crate::engine::Level;
 use crate::engine::protocol::{Answer, Order, Question, Reply};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, GameData, Rules};
 
 pub(crate) fn plugin(app: &mut App) {
     add_frame_message::<Answered>(app);
     app.init_resource::<Pending>().add_systems(
         Update,
-        (cancel_stale, prepare_tables, hear_replies)
+        (cancel_stale, hear_replies, |mut engine: EngineClient| engine.ask_next(), prepare_tables)
             .chain()
             .in_set(EngineReplies)
             .in_set(Phase::Respond),
@@ -33,6 +34,7 @@ pub(crate) enum Purpose {
     Move,
     Hint,
     DrawOffer,
+    TurningPoint,
     SecondTry,
     /// Answering a wrong move in a puzzle.
     Defence,
@@ -46,11 +48,12 @@ pub(crate) struct Answered {
     pub(crate) answer: Answer,
 }
 
-/// The one question that the engine is working on.
+/// The engine takes one question at a time, and the others wait their turn.
 #[derive(Resource, Default)]
 pub(crate) struct Pending {
     id: u32,
     asked: Option<(Purpose, Revision)>,
+    waiting: VecDeque<(Purpose, Revision, Question, GameData)>,
 }
 
 #[derive(SystemParam)]
@@ -61,14 +64,27 @@ pub(crate) struct EngineClient<'w> {
 
 impl EngineClient<'_> {
     pub(crate) fn is_free(&self) -> bool {
-        self.pending.asked.is_none()
+        self.pending.asked.is_none() && self.pending.waiting.is_empty()
     }
 
-    /// Asks about a game, in place of any earlier question. A change to the table cancels it.
+    /// Asks about a game, unless the same is being asked already. A change to the table cancels it.
     pub(crate) fn ask(&mut self, purpose: Purpose, question: Question, game: &Game, table: &Table) {
-        let id = self.pending.id + 1;
-        *self.pending = Pending { id, asked: Some((purpose, table.revision())) };
-        self.send(&Order::Ask { id, game: game.into(), question });
+        let (key, pending) = ((purpose, table.revision()), &mut self.pending);
+        if pending.asked != Some(key) && pending.waiting.iter().all(|next| (next.0, next.1) != key)
+        {
+            pending.waiting.push_back((purpose, table.revision(), question, game.into()));
+            self.ask_next();
+        }
+    }
+
+    fn ask_next(&mut self) {
+        if self.pending.asked.is_none()
+            && let Some((purpose, revision, question, game)) = self.pending.waiting.pop_front()
+        {
+            let id = self.pending.id + 1;
+            (self.pending.id, self.pending.asked) = (id, Some((purpose, revision)));
+            self.send(&Order::Ask { id, game, question });
+        }
     }
 
     pub(crate) fn cancel(&mut self) {
@@ -90,13 +106,21 @@ fn cancel_stale(mut engine: EngineClient, table: Res<Table>) {
     if engine.pending.asked.is_some_and(is_stale) {
         engine.cancel();
     }
+    engine.pending.waiting.retain(|next| !is_stale((next.0, next.1)));
 }
 
 fn prepare_tables(mut engine: EngineClient, mut prepared: Local<Option<Rules>>, table: Res<Table>) {
     // The lower levels use no tables, so a battery is spared until the best play is called for.
-    let is_advising =
-        !matches!(engine.pending.asked, None | Some((Purpose::Move | Purpose::Defence, _)));
-    let wanted = is_advising || table.seats().both().contains(&Seat::Computer(Level::Master));
+    let is_advising = !matches!(
+        engine.pending.asked,
+        None | Some((Purpose::Move | Purpose::Defence | Purpose::TurningPoint, _))
+    );
+    let wanted = is_advising
+        || table
+            .seats()
+            .both()
+            .iter()
+            .any(|seat| matches!(seat, Seat::Computer(opponent) if opponent.is_master()));
     if wanted && prepared.replace(table.rules()) != Some(table.rules()) {
         engine.send(&Order::Prepare((&Game::new(table.rules())).into()));
     }

@@ -101,6 +101,7 @@ impl Entry {
             names: self.names.clone(),
             seats: self.seats.clone(),
             details: self.details,
+            is_set_up: self.is_set_up(),
             outcome: self.outcome,
             stores,
             moves,
@@ -119,12 +120,21 @@ impl Entry {
         json
     }
 
-    /// Whether release 1 knows every value here.
+    fn is_set_up(&self) -> bool {
+        self.record.contains("\n[Position \"")
+    }
+
+    /// Whether release 1 knows every value here. It takes a position only with the usual seeds.
     pub(super) fn fits_release_1(&self) -> bool {
+        let has_usual_seeds = |saved: SavedGame| {
+            let game = saved.record.game();
+            game.start().total() == game.rules().start().total()
+        };
         let is_known = |seat| matches!(seat, &SavedSeat::Person | &SavedSeat::Computer(_));
         [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware].contains(&self.game)
             && self.seats.0.iter().all(is_known)
             && self.details == Details::default()
+            && (!self.is_set_up() || self.open().is_ok_and(has_usual_seeds))
     }
 }
 

@@ -22,7 +22,7 @@ mod memory;
 mod merge;
 mod saved;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod warnings;
 
 use std::sync::Arc;

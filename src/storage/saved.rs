@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use crate::engine::{Level, Rival};
 use crate::record::Record;
 use crate::rules::{ByPlayer, GameKind, Outcome, Player};
 
@@ -13,7 +13,7 @@ pub(crate) enum SavedSeat {
     Person,
     Computer(Level),
     /// With the rival's id.
-    Rival(String),
+    Rival(Rival),
 }
 
 /// Everything needed to sit down at a game again.
@@ -67,6 +67,8 @@ pub(crate) struct GameSummary {
     pub(crate) seats: ByPlayer<SavedSeat>,
     pub(crate) details: Details,
     /// The record's result, wherever the cursor is.
+    /// It began from a position other than the usual one.
+    pub(crate) is_set_up: bool,
     pub(crate) outcome: Option<Outcome>,
     /// With `moves`, at the cursor of an unfinished game where that is known, or else at the end.
     pub(crate) stores: ByPlayer<u8>,

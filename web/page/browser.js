@@ -21,6 +21,7 @@ export function describeBrowser() {
     fragment,
     canFullscreen: Boolean(document.fullscreenEnabled),
     isApple: /^(Mac|iP)/.test(navigator.platform),
+    canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     isFramed,
     offerHomeScreen: isIosTab && !isFramed,
     // A tab that the browser had discarded comes back as "back_forward".

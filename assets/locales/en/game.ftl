@@ -35,12 +35,12 @@ page-of = { $page } of { $pages }
 
 play = Play
 continue = Continue
-first-lesson = New here? Take the lesson
 learn = Learn
 puzzles = Puzzles
 my-games = My games
 settings = Settings
 quit = Quit
+progress = Progress
 
 ## New game
 
@@ -76,6 +76,10 @@ level-casual-note = Sees the simple threats
 level-club-note = Plans a few moves ahead
 level-strong-note = Rarely misses anything
 level-master-note = As well as it can play
+face-to-face = Face to face
+head-start = Head start
+no-head-start = None
+custom-unrated = Custom games are unrated.
 
 ## The match
 
@@ -120,6 +124,14 @@ refusal-must-feed = You must give your opponent seeds
 refusal-game-over = The game is over
 refusal-no-such-hole = There is no such hole
 refusal-no-such-move = There is no such move
+opponent = Opponent
+left = left
+seeds-left = { $count } left
+few-left = { $name }: only { $count } left.
+series = Series { $first } – { $second }
+moment-big-capture = Big capture!
+moment-chain = Chain of { $count }!
+moment-comeback = Comeback!
 
 ## Hints: "The starred hole" + a reason + perhaps a proof
 
@@ -172,6 +184,10 @@ end-no-captures = 200 moves went by without a capture.
 end-agreed = The players agreed to a draw.
 end-resigned = { $name } resigned.
 end-you-resigned = You resigned.
+unsaved-note = The latest changes are not saved: the storage is full or blocked. The game keeps trying.
+who-resigns = Who is resigning?
+name-resigns = { $name } resigns
+turning-point = Turning point: move { $number }
 
 ## For screen readers
 
@@ -198,6 +214,7 @@ told-grand-slam = a grand slam that takes nothing
 told-extra-move = with an extra move
 told-must-feed = leaving a side that must be fed
 told-score = score { $first } to { $second }
+told-left = seeds left, { $first } to { $second }
 
 ## Review
 
@@ -218,9 +235,9 @@ estimate-level = looks about level
 estimate-ahead = looks about { $count } ahead
 estimate-behind = looks about { $count } behind
 comment = “{ $text }”
-show-better = Better move
-show-played = Move played
-try-again = Try it again
+show-better = Better
+show-played = Played
+try-again = Try again
 play-on = Play from here
 proved = proved
 estimated = estimated
@@ -238,10 +255,23 @@ review-totals = { $name }: { $best } best, { $inaccuracies ->
 second-try-task = Find a better move than the one that was played.
 second-try-wrong = There is a better move than that. Try another.
 second-try-done = That is the best move.
+show-why = Why?
+next-mistake = Next mistake
+practise = Practise ({ $count })
+fault-misses-win = It misses a win.
+fault-misses-capture = It misses a capture of { $count }.
+fault-misses-extra-move = It misses an extra move.
+fault-allows-capture = It lets the other side capture { $count }.
+fault-allows-extra-move = It hands the other side an extra move.
+fault-loses-game = It loses the game by force.
+fault-loses-seeds = It costs { $seeds } over { $count ->
+    [one] the next move
+   *[other] the next { $count } moves
+}.
+fault-position = It costs nothing at once, but leaves the seeds worse placed.
 
 ## Lessons and puzzles
 
-play-a-game = Play a game
 daily-puzzle = Puzzle of the day
 puzzle-number = Puzzle { $number }
 puzzle-tile = Puzzle { $number }. { $goal }
@@ -262,6 +292,41 @@ goal-win = { $moves ->
 puzzle-task = Your move. Only one works.
 puzzle-wrong = That does not get there. Try another move.
 puzzle-done = Solved.
+strategy = Strategy
+show-me = Show me
+your-side = Your side
+your-inner-row = Your inner row
+your-outer-row = Your outer row
+lesson-complete = Lesson complete.
+lesson-has-skipped = Next, a step you skipped.
+item-done = { $item }, done
+item-to-do = { $item }, not yet
+puzzle-right = Right.
+puzzle-reply = Right. Now the reply…
+puzzle-watch = Watch what follows…
+puzzle-go-on = Right so far. { $count ->
+    [one] One move to go
+   *[other] { $count } moves to go
+}.
+daily-solved = { $count ->
+    [one] Solved at the first try.
+   *[other] Solved in { $count } tries.
+}
+daily-hinted = Solved with a hint{ $count ->
+    [one] .
+   *[other] , in { $count } tries.
+}
+share-result = Share the result
+streak = Streak: { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+puzzle-run = Puzzle run
+about-run = Ever harder, until your first miss.
+best-run = Best run: { $count }
+run-over = The run ends with { $count } solved. Your best is { $best }.
+new-run = New run
+end-run = End the run
 
 ## My games
 
@@ -270,9 +335,6 @@ results = Results
 no-games = Your games will appear here, finished or not.
 versus = { $one } – { $two }
 computer-at = Computer ({ $level })
-unfinished = Unfinished
-won = Won
-lost = Lost
 won-by = Won by { $name }
 move-count = { $count ->
     [one] { $count } move
@@ -294,8 +356,21 @@ results-line = { $level }: { $wins } won, { $draws } drawn, { $losses } lost
 delete = Delete
 delete-game = Delete the game { $game }
 delete-question = Delete this game for good?
-export-all = Export all
+export-all = Back up all
 newer-game = A game that needs a newer version of Mancala
+standing-unfinished = Unfinished
+standing-won = Won
+standing-lost = Lost
+standing-drawn = Drawn
+search = Search
+search-prompt = Search by name
+clear-search = Clear the search for “{ $text }”
+all-games = All games
+any-result = Any result
+newest-first = Newest
+oldest-first = Oldest
+no-matches = No game matches.
+home-screen-advice = Safari erases a site's games after a week without a visit. To keep them, choose Share and then Add to Home Screen, or back them up.
 
 ## Sharing
 
@@ -306,19 +381,24 @@ copy-link = Copy link
 copy-record = Copy record
 save-record = Save record
 save-ogn = Save as OGN
-open-file = Open a file
+open-file = Open files
 paste = Paste a link or record
 paste-short = Paste
 paste-prompt = Paste a link or a record
-link-copied = Link copied
-record-copied = Record copied
+copied = Copied
+open-game = Open the game
+guess-question = “{ $text }” can be read as moves of { $game }. Open it as a game?
+imported = Games added: { $count }. Already here: { $known }.
 
 ## Things that go wrong
 
 alert = Please note
 no-file-dialog = No file dialog could be opened. On Linux, install xdg-desktop-portal or zenity. Meanwhile, you can copy and paste records.
 request-failed = That could not be done: { $reason }
-storage-damaged = The saved file { $name } is damaged. It has been set aside, unchanged.
+storage-damaged = { $count ->
+    [one] The saved file { $name } is damaged. It has been set aside, unchanged.
+   *[other] { $count } saved files are damaged, { $name } among them. They have been set aside, unchanged.
+}
 storage-newer = The saved file { $name } is from a newer version of Mancala. It is left as it is, so changes made here are not kept.
 storage-full = Nothing can be saved: the storage is full or blocked. You can play on, and export your games to keep them.
 record-error = This cannot be opened. { $reason }
@@ -343,6 +423,16 @@ position-camps = In the position, each camp and its losses must make half the se
 position-no-seeds = In the position, both camps are empty.
 record-newer-link = The link was made by a newer version of Mancala. Update the game to open it.
 record-newer-game = This version has no game called “{ $text }”. It may need a newer version of Mancala.
+import-unreadable = { $count ->
+    [one] { $count } file could not be read.
+   *[other] { $count } files could not be read.
+}
+restore-not-a-backup = This zip file is damaged, or is not a backup of Mancala.
+restore-too-large = This zip file is too large to be a backup.
+record-cut-off = This record looks cut off, so it was opened as an unfinished game.
+not-saved = Not saved
+ready-offline = Ready to play offline
+export-too-large = This game is too large for a record that could be opened again. A backup from My games keeps it whole.
 
 ## Settings
 
@@ -378,5 +468,47 @@ shortcuts = Shortcuts
 shortcut-move = Move the focus
 shortcut-press = Press, or finish a move
 shortcut-number = Play a hole by number
-shortcut-legend = Round buttons are the gamepad's. On a Mac, use Cmd for Ctrl.
+shortcut-legend = Round buttons are the gamepad's.
 key-enter = Enter
+music = Music
+vibration = Vibration
+wood-zebrawood = Zebrawood
+wood-purpleheart = Purpleheart
+wood-driftwood = Driftwood
+seed-set-cowries = Cowries
+seed-set-jade = Jade
+seed-set-pearls = Pearls
+
+## Rivals and progress
+
+choose-game = Choose a game
+teach-me = Teach me
+two-players = Two players
+custom-game = Custom game
+rivals = Rivals
+play-rival = Play { $name }
+next-rival = Next: { $name }
+rival-tile = { $name }, { $count } of { $all } stars
+rival-tile-next = { $name }, suggested, { $count } of { $all } stars
+rating-of = Rating { $rating }
+your-rating = Your rating: { $rating }
+rating-change = Rating { $rating } ({ $change })
+rated = Rated
+unrated = Unrated
+go-unrated = Go unrated
+unrated-question = A hint, an undo or a look at the review makes this game unrated. A win still earns one star.
+star-goal-1 = Win a game
+star-goal-2 = Win with no hint or undo
+star-goal-3 = Win with no help, by { $count } or more
+stars = Stars
+stars-of = { $count } of { $all } stars
+star-count = { $count ->
+    [one] { $count } star
+   *[other] { $count } stars
+}
+lessons = Lessons
+no-rated-games = Play a rival to start your rating.
+rewards = Boards and seeds to earn
+reward-earned = New: { $name }. Use it
+reward-use = Use it
+reward-used = In use

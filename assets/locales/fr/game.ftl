@@ -20,7 +20,7 @@ holes = rangées de { $count }
 
 ## Boutons courants
 
-again = Encore
+again = Rejouer
 back = Retour
 cancel = Annuler
 close = Fermer
@@ -35,12 +35,12 @@ page-of = { $page } sur { $pages }
 
 play = Jouer
 continue = Continuer
-first-lesson = Vous débutez ? Suivez la leçon
 learn = Apprendre
 puzzles = Problèmes
 my-games = Mes parties
 settings = Réglages
 quit = Quitter
+progress = Progrès
 
 ## Nouvelle partie
 
@@ -60,7 +60,7 @@ option-singles-free = Toujours jouables
 option-singles-last = Seulement faute de trou plus garni
 seat-one = Joueur Un, qui commence
 seat-two = Joueur Deux
-person = Personne
+person = Humain
 computer = Ordinateur
 add-name = Ajouter un nom
 name-prompt = Nom
@@ -76,6 +76,10 @@ level-casual-note = Voit les menaces simples
 level-club-note = Prévoit quelques coups
 level-strong-note = Presque rien ne lui échappe
 level-master-note = Joue de son mieux
+face-to-face = Face à face
+head-start = Avance au départ
+no-head-start = Aucune
+custom-unrated = Les parties sur mesure ne sont pas classées.
 
 ## La partie
 
@@ -91,10 +95,10 @@ flip = Retourner
 result = Résultat
 your-move = À vous
 thinking = Réflexion…
-sowing = Semis…
+sowing = Semailles…
 waiting = En attente
 winner = Vainqueur
-game-over = Partie finie
+game-over = Partie terminée
 help-first-move = Choisissez un des trous éclairés.
 help-extra-move = La dernière graine est tombée au grenier : rejouez.
 help-must-feed = L’autre camp est vide : donnez-lui des graines.
@@ -106,7 +110,7 @@ relay-counter = Relais × { $count }
 tally = +{ $count }
 grand-slam = Grand chelem : rien n’est récolté
 must-feed = Il faut nourrir le camp vide
-sweep = Chacun ramasse son camp
+sweep = Chacun ramasse ses graines
 score = { $first } – { $second }
 refusal-empty = Ce trou est vide
 refusal-not-yours = Ce trou n’est pas à vous
@@ -117,20 +121,28 @@ refusal-must-feed = Vous devez nourrir l’adversaire
 refusal-game-over = La partie est finie
 refusal-no-such-hole = Ce trou n’existe pas
 refusal-no-such-move = Ce coup n’existe pas
+opponent = Adversaire
+left = en jeu
+seeds-left = { $count } en jeu
+few-left = { $name } : plus que { $count } en jeu.
+series = Série { $first } – { $second }
+moment-big-capture = Belle récolte !
+moment-chain = { $count } d’affilée !
+moment-comeback = Remontée !
 
 ## Conseils
 
-hint-plain = Le trou étoilé { $reason }.
-hint-with-proof = Le trou étoilé { $reason } et { $proof }.
+hint-plain = Le trou marqué d’une étoile { $reason }.
+hint-with-proof = Le trou marqué d’une étoile { $reason } et { $proof }.
 hint-told = Trou { $hole }. { $text }
 hint-only-move = est votre seul coup
 hint-wins-now = gagne la partie
-hint-captures = récolte { $count }
+hint-captures = en récolte { $count }
 hint-extra-move = donne un coup supplémentaire
 hint-saves = vous évite d’en perdre { $count }
 hint-threatens = menace d’en récolter { $count }
 hint-position = est le meilleur à long terme
-proof-draw = fait nulle avec un jeu parfait
+proof-draw = mène au match nul avec un jeu parfait
 proof-win = gagne avec un jeu parfait
 proof-loss = perd contre un jeu parfait
 proof-win-by = gagne de { $count } avec un jeu parfait
@@ -147,9 +159,9 @@ main-menu = Menu principal
 saved-note = Chaque coup est enregistré dans Mes parties.
 resign = Abandonner
 resign-question = Abandonner cette partie ? Elle comptera comme une défaite.
-offer-draw = Proposer nulle
-offer-draw-question = L’ordinateur accepte si la partie est bien avancée et qu’il ne mène pas.
-agree-draw = Faire nulle
+offer-draw = Proposer la nulle
+offer-draw-question = L’ordinateur accepte si la partie est bien avancée et s’il ne mène pas.
+agree-draw = Convenir de la nulle
 agree-draw-question = Les deux joueurs acceptent-ils de déclarer la partie nulle ?
 draw-declined = L’ordinateur préfère continuer.
 draw = Partie nulle
@@ -163,12 +175,16 @@ end-side-empty = { $game ->
    *[other] Un camp était vide : le reste est allé à son propriétaire.
 }
 end-majority = Les graines en jeu ne peuvent plus changer le résultat.
-end-no-move = Le joueur au trait n’avait aucun coup permis.
+end-no-move = Le joueur qui devait jouer n’avait aucun coup permis.
 end-repetition = La position s’est répétée.
 end-no-captures = 200 coups ont été joués sans récolte.
 end-agreed = Les joueurs ont convenu de la nulle.
 end-resigned = { $name } a abandonné.
 end-you-resigned = Vous avez abandonné.
+unsaved-note = Les derniers changements ne sont pas enregistrés : le stockage est plein ou bloqué. Le jeu continue d’essayer.
+who-resigns = Qui abandonne ?
+name-resigns = { $name } abandonne
+turning-point = Le tournant : coup { $number }
 
 ## Pour les lecteurs d’écran
 
@@ -195,6 +211,7 @@ told-grand-slam = grand chelem qui ne récolte rien
 told-extra-move = coup supplémentaire
 told-must-feed = un camp doit être nourri
 told-score = score { $first } à { $second }
+told-left = graines en jeu, { $first } contre { $second }
 
 ## Analyse
 
@@ -215,10 +232,10 @@ estimate-level = semble garder l’équilibre
 estimate-ahead = semble donner environ { $count } d’avance
 estimate-behind = semble donner environ { $count } de retard
 comment = « { $text } »
-show-better = Meilleur coup
-show-played = Coup joué
+show-better = Mieux
+show-played = Joué
 try-again = Réessayer
-play-on = Jouer d’ici
+play-on = Reprendre ici
 proved = prouvé
 estimated = estimé
 analysing = Analyse { $done }/{ $all }
@@ -238,17 +255,30 @@ review-totals = { $name } : { $best ->
 second-try-task = Trouvez un meilleur coup que celui qui a été joué.
 second-try-wrong = Il y a mieux. Essayez un autre coup.
 second-try-done = C’est le meilleur coup.
+show-why = Pourquoi ?
+next-mistake = Erreur suivante
+practise = S’exercer ({ $count })
+fault-misses-win = Il laisse échapper la victoire.
+fault-misses-capture = Il manque une récolte de { $count }.
+fault-misses-extra-move = Il manque un coup supplémentaire.
+fault-allows-capture = Il laisse l’autre camp récolter { $count }.
+fault-allows-extra-move = Il offre un coup supplémentaire à l’autre camp.
+fault-loses-game = Il perd la partie à coup sûr.
+fault-loses-seeds = Il coûte { $seeds } { $count ->
+    [one] au coup suivant
+   *[other] sur les { $count } coups suivants
+}.
+fault-position = Il ne coûte rien tout de suite, mais affaiblit la position.
 
 ## Leçons et problèmes
 
-play-a-game = Faire une partie
 daily-puzzle = Problème du jour
 puzzle-number = Problème { $number }
 puzzle-tile = Problème { $number }. { $goal }
 puzzle-tile-solved = Problème { $number }, résolu. { $goal }
 puzzles-capture = Trouvez la récolte
 puzzles-gain = Combinaisons en { $moves }
-puzzles-win = Gain en { $moves }
+puzzles-win = Gagner en { $moves }
 puzzles-solved = Résolus : { $solved } sur { $all }
 goal-capture = Récoltez { $seeds } en un coup.
 goal-gain = En { $moves ->
@@ -262,6 +292,41 @@ goal-win = { $moves ->
 puzzle-task = À vous. Un seul coup convient.
 puzzle-wrong = Cela ne suffit pas. Essayez un autre coup.
 puzzle-done = Résolu.
+strategy = Stratégie
+show-me = Montrer
+your-side = Votre camp
+your-inner-row = Rangée intérieure
+your-outer-row = Extérieure
+lesson-complete = Leçon terminée.
+lesson-has-skipped = Il reste une étape passée.
+item-done = { $item }, fait
+item-to-do = { $item }, pas encore
+puzzle-right = Bien joué.
+puzzle-reply = Bien joué. Voici la réponse…
+puzzle-watch = Voyez la suite…
+puzzle-go-on = Bien jusqu’ici. Encore { $count ->
+    [one] un coup
+   *[other] { $count } coups
+}.
+daily-solved = { $count ->
+    [one] Résolu du premier coup.
+   *[other] Résolu en { $count } essais.
+}
+daily-hinted = Résolu avec un indice{ $count ->
+    [one] .
+   *[other] , en { $count } essais.
+}
+share-result = Partager le résultat
+streak = Série : { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+puzzle-run = Marathon
+about-run = De plus en plus dur, jusqu’à la première erreur.
+best-run = Meilleur marathon : { $count }
+run-over = Fin du marathon. Réussis : { $count }. Votre record est de { $best }.
+new-run = Nouveau marathon
+end-run = Arrêter
 
 ## Mes parties
 
@@ -270,9 +335,6 @@ results = Résultats
 no-games = Vos parties apparaîtront ici, finies ou non.
 versus = { $one } – { $two }
 computer-at = Ordinateur ({ $level })
-unfinished = En cours
-won = Gagnée
-lost = Perdue
 won-by = Gagnée par { $name }
 move-count = { $count ->
     [one] { $count } coup
@@ -287,15 +349,28 @@ days-ago = { $count ->
     [one] il y a { $count } jour
    *[other] il y a { $count } jours
 }
-wins-column = Gains
+wins-column = Victoires
 draws-column = Nulles
 losses-column = Défaites
 results-line = { $level } : victoires { $wins }, nulles { $draws }, défaites { $losses }
 delete = Supprimer
 delete-game = Supprimer la partie { $game }
 delete-question = Supprimer cette partie pour de bon ?
-export-all = Tout exporter
+export-all = Sauvegarder
 newer-game = Une partie qui demande une version plus récente de Mancala
+standing-unfinished = En cours
+standing-won = Gagnée
+standing-lost = Perdue
+standing-drawn = Partie nulle
+search = Chercher
+search-prompt = Chercher un nom
+clear-search = Effacer la recherche « { $text } »
+all-games = Tous les jeux
+any-result = Tout résultat
+newest-first = Récentes
+oldest-first = Anciennes
+no-matches = Aucune partie ne correspond.
+home-screen-advice = Safari efface les parties d’un site après une semaine sans visite. Pour les garder, choisissez Partager puis Sur l’écran d’accueil, ou sauvegardez-les.
 
 ## Partage
 
@@ -306,19 +381,24 @@ copy-link = Copier le lien
 copy-record = Copier la notation
 save-record = Enregistrer la notation
 save-ogn = Enregistrer en OGN
-open-file = Ouvrir un fichier
+open-file = Ouvrir
 paste = Coller un lien ou une notation
 paste-short = Coller
 paste-prompt = Collez un lien ou une notation
-link-copied = Lien copié
-record-copied = Notation copiée
+copied = Copié
+open-game = Ouvrir la partie
+guess-question = « { $text } » peut se lire comme des coups de { $game }. L’ouvrir comme une partie ?
+imported = Parties ajoutées : { $count }. Déjà présentes : { $known }.
 
 ## Incidents
 
 alert = Attention
 no-file-dialog = La fenêtre des fichiers n’a pas pu s’ouvrir. Sous Linux, installez xdg-desktop-portal ou zenity. En attendant, vous pouvez copier et coller la notation.
 request-failed = Cela n’a pas pu se faire : { $reason }
-storage-damaged = Le fichier { $name } est abîmé. Il a été mis de côté, tel quel.
+storage-damaged = { $count ->
+    [one] Le fichier enregistré { $name } est abîmé. Il a été mis de côté, tel quel.
+   *[other] { $count } fichiers enregistrés sont abîmés, dont { $name }. Ils ont été mis de côté, tels quels.
+}
 storage-newer = Le fichier enregistré { $name } vient d’une version plus récente de Mancala. Il reste tel quel, et les changements faits ici ne sont pas conservés.
 storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqué. Vous pouvez continuer à jouer, et exporter vos parties pour les garder.
 record-error = Ouverture impossible. { $reason }
@@ -343,6 +423,16 @@ position-camps = Dans la position, chaque camp et ses pertes doivent faire la mo
 position-no-seeds = Dans la position, les deux camps sont vides.
 record-newer-link = Ce lien vient d’une version plus récente de Mancala. Mettez le jeu à jour pour l’ouvrir.
 record-newer-game = Cette version n’a pas de jeu nommé « { $text } ». Il faut peut-être mettre Mancala à jour.
+import-unreadable = { $count ->
+    [one] { $count } fichier n’a pas pu être lu.
+   *[other] { $count } fichiers n’ont pas pu être lus.
+}
+restore-not-a-backup = Ce fichier zip est abîmé, ou n’est pas une sauvegarde de Mancala.
+restore-too-large = Ce fichier zip est trop gros pour être une sauvegarde.
+record-cut-off = Cette notation semble tronquée : elle a été ouverte comme une partie en cours.
+not-saved = Non enregistré
+ready-offline = Prêt à jouer hors ligne
+export-too-large = Cette partie est trop grosse pour un fichier que le jeu pourrait rouvrir. Une sauvegarde depuis Mes parties la garde entière.
 
 ## Réglages
 
@@ -378,5 +468,47 @@ shortcuts = Raccourcis
 shortcut-move = Déplacer la sélection
 shortcut-press = Valider, ou finir le coup
 shortcut-number = Jouer un trou par son numéro
-shortcut-legend = Les boutons ronds sont ceux de la manette. Sur Mac, Cmd remplace Ctrl.
+shortcut-legend = Les boutons ronds sont ceux de la manette.
 key-enter = Entrée
+music = Musique
+vibration = Vibrations
+wood-zebrawood = Zébrano
+wood-purpleheart = Amarante
+wood-driftwood = Bois flotté
+seed-set-cowries = Cauris
+seed-set-jade = Jade
+seed-set-pearls = Perles
+
+## Rivals and progress
+
+choose-game = Choisissez un jeu
+teach-me = Apprendre
+two-players = Deux joueurs
+custom-game = Sur mesure
+rivals = Rivaux
+play-rival = Affronter { $name }
+next-rival = À suivre : { $name }
+rival-tile = { $name }, { $count } sur { $all } étoiles
+rival-tile-next = { $name }, suggestion, { $count } sur { $all } étoiles
+rating-of = Cote { $rating }
+your-rating = Votre cote : { $rating }
+rating-change = Cote { $rating } ({ $change })
+rated = Classée
+unrated = Non classée
+go-unrated = Ne pas classer
+unrated-question = Avec un indice, un coup repris ou l’analyse, cette partie n’est plus classée. Une victoire rapporte encore une étoile.
+star-goal-1 = Gagnez une partie
+star-goal-2 = Gagnez sans indice ni coup repris
+star-goal-3 = Gagnez sans aide, de { $count } ou plus
+stars = Étoiles
+stars-of = { $count } sur { $all } étoiles
+star-count = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+}
+lessons = Leçons
+no-rated-games = Affrontez un rival pour obtenir une cote.
+rewards = Plateaux et graines à gagner
+reward-earned = Nouveau : { $name }. Essayer
+reward-use = Utiliser
+reward-used = Utilisé

@@ -41,12 +41,12 @@ page-of = { $page } de { $pages }
 
 play = Jogar
 continue = Continuar
-first-lesson = Primeira vez? Faça a lição
 learn = Aprender
 puzzles = Desafios
 my-games = Minhas partidas
 settings = Ajustes
 quit = Sair
+progress = Progresso
 
 ## Nova partida
 
@@ -66,7 +66,7 @@ option-capture-inner = A cova interna vazia protege a externa
 option-capture-either = A cova externa é capturada mesmo assim
 option-singles = Sementes sozinhas
 option-singles-free = Podem sempre ser jogadas
-option-singles-last = Só quando nenhuma cova maior puder
+option-singles-last = Só se não der para jogar uma cova mais cheia
 seat-one = Jogador Um, que começa
 seat-two = Jogador Dois
 person = Pessoa
@@ -84,7 +84,11 @@ level-beginner-note = Para a primeira partida
 level-casual-note = Vê as ameaças simples
 level-club-note = Planeja algumas jogadas
 level-strong-note = Quase nada lhe escapa
-level-master-note = O melhor que consegue
+level-master-note = Joga o melhor que pode
+face-to-face = Frente a frente
+head-start = Vantagem inicial
+no-head-start = Nenhuma
+custom-unrated = Partidas personalizadas não valem pontos.
 
 ## A partida
 
@@ -104,8 +108,8 @@ sowing = Semeando…
 waiting = Aguardando
 winner = Venceu
 game-over = Fim de jogo
-help-first-move = Escolha uma das covas acesas.
-help-extra-move = O último caiu na loja: jogue de novo.
+help-first-move = Escolha uma das covas iluminadas.
+help-extra-move = O último disco caiu na loja: jogue de novo.
 help-must-feed = O outro lado está vazio: dê sementes a ele.
 help-step = Toque para ver o próximo passo.
 preview-capture = Captura { $count }
@@ -118,17 +122,31 @@ relay-counter = Revezamento × { $count }
 tally = +{ $count }
 grand-slam = Grand slam: nada é capturado
 must-feed = É preciso alimentar o lado vazio
-sweep = Cada um recolhe o seu lado
+sweep = Cada um recolhe o que há no seu lado
 score = { $first } – { $second }
 refusal-empty = Esta cova está vazia
 refusal-not-yours = Esta cova não é sua
 refusal-not-your-turn = Ainda não é a sua vez
 refusal-endless = Este revezamento nunca terminaria
-refusal-lone-seed = Jogue antes uma cova maior
+refusal-lone-seed = Jogue antes uma cova mais cheia
 refusal-must-feed = Você deve dar sementes ao adversário
 refusal-game-over = A partida acabou
 refusal-no-such-hole = Essa cova não existe
 refusal-no-such-move = Essa jogada não existe
+opponent = Adversário
+left = restam
+seeds-left = { $count ->
+    [one] resta { $count }
+   *[other] restam { $count }
+}
+few-left = { $name }: { $count ->
+    [one] só resta { $count }
+   *[other] só restam { $count }
+}.
+series = Série { $first } – { $second }
+moment-big-capture = Bela captura!
+moment-chain = Sequência de { $count }!
+moment-comeback = Virada!
 
 ## Dicas
 
@@ -160,7 +178,7 @@ saved-note = Cada jogada fica salva em Minhas partidas.
 resign = Desistir
 resign-question = Desistir desta partida? Ela conta como derrota.
 offer-draw = Propor empate
-offer-draw-question = O computador aceita se a partida estiver adiantada e ele não estiver na frente.
+offer-draw-question = O computador aceita se a partida já estiver avançada e ele não estiver ganhando.
 agree-draw = Combinar empate
 agree-draw-question = Os dois jogadores concordam em terminar a partida empatada?
 draw-declined = O computador prefere continuar.
@@ -181,6 +199,10 @@ end-no-captures = Passaram-se 200 jogadas sem captura.
 end-agreed = Os jogadores combinaram o empate.
 end-resigned = { $name } desistiu.
 end-you-resigned = Você desistiu.
+unsaved-note = As últimas alterações não foram salvas: o armazenamento está cheio ou bloqueado. O jogo continua tentando.
+who-resigns = Quem está desistindo?
+name-resigns = { $name } desiste
+turning-point = Momento decisivo: jogada { $number }
 
 ## Para leitores de tela
 
@@ -207,6 +229,7 @@ told-grand-slam = um grand slam que não captura nada
 told-extra-move = com jogada extra
 told-must-feed = deixando um lado que deve ser alimentado
 told-score = placar { $first } a { $second }
+told-left = sementes restantes, { $first } a { $second }
 
 ## Análise
 
@@ -227,9 +250,9 @@ estimate-level = parece manter o equilíbrio
 estimate-ahead = parece dar cerca de { $count } de vantagem
 estimate-behind = parece dar cerca de { $count } de desvantagem
 comment = “{ $text }”
-show-better = Ver a melhor
-show-played = Ver a jogada
-try-again = Tentar de novo
+show-better = Melhor
+show-played = Jogada
+try-again = Refazer
 play-on = Jogar daqui
 proved = provado
 estimated = estimado
@@ -250,10 +273,23 @@ review-totals = { $name }: { $best ->
 second-try-task = Encontre uma jogada melhor do que a que foi feita.
 second-try-wrong = Existe uma jogada melhor do que essa. Tente outra.
 second-try-done = Essa é a melhor jogada.
+show-why = Por quê?
+next-mistake = Próximo erro
+practise = Treinar ({ $count })
+fault-misses-win = Deixa escapar a vitória.
+fault-misses-capture = Deixa de capturar { $count }.
+fault-misses-extra-move = Deixa passar uma jogada extra.
+fault-allows-capture = Permite que o outro lado capture { $count }.
+fault-allows-extra-move = Dá uma jogada extra ao outro lado.
+fault-loses-game = Perde a partida sem defesa.
+fault-loses-seeds = Custa { $seeds } { $count ->
+    [one] na próxima jogada
+   *[other] nas próximas { $count } jogadas
+}.
+fault-position = Não custa nada de imediato, mas piora a posição.
 
 ## Lições e desafios
 
-play-a-game = Jogar partida
 daily-puzzle = Desafio do dia
 puzzle-number = Desafio { $number }
 puzzle-tile = Desafio { $number }. { $goal }
@@ -272,8 +308,44 @@ goal-win = { $moves ->
    *[other] Vença em { $moves } jogadas.
 }
 puzzle-task = Sua vez. Só uma jogada funciona.
-puzzle-wrong = Assim não dá. Tente outra jogada.
+puzzle-wrong = Essa não resolve. Tente outra jogada.
 puzzle-done = Resolvido.
+strategy = Estratégia
+show-me = Mostrar
+your-side = Seu lado
+your-inner-row = Sua fileira interna
+your-outer-row = Externa
+lesson-complete = Lição concluída.
+lesson-has-skipped = Agora, um passo que você pulou.
+item-done = { $item }, concluído
+item-to-do = { $item }, ainda não
+puzzle-right = Certo.
+puzzle-reply = Certo. Agora a resposta…
+puzzle-watch = Veja o que acontece…
+puzzle-go-on = Certo até aqui. { $count ->
+    [one] Falta uma jogada
+   *[other] Faltam { $count } jogadas
+}.
+daily-solved = { $count ->
+    [one] Resolvido de primeira.
+   *[other] Resolvido em { $count } tentativas.
+}
+daily-hinted = Resolvido com dica{ $count ->
+    [one] .
+   *[other] , em { $count } tentativas.
+}
+share-result = Compartilhar o resultado
+streak = Sequência: { $count ->
+    [0] 0 dias
+    [one] 1 dia
+   *[other] { $count } dias
+}
+puzzle-run = Maratona
+about-run = Cada vez mais difícil, até o primeiro erro.
+best-run = Melhor maratona: { $count }
+run-over = Fim da maratona. Acertos: { $count }. Seu recorde é { $best }.
+new-run = Nova maratona
+end-run = Encerrar
 
 ## Minhas partidas
 
@@ -282,9 +354,6 @@ results = Resultados
 no-games = As suas partidas aparecerão aqui, terminadas ou não.
 versus = { $one } – { $two }
 computer-at = Computador ({ $level })
-unfinished = Em andamento
-won = Vitória
-lost = Derrota
 won-by = Vitória de { $name }
 move-count = { $count ->
     [1] { $count } jogada
@@ -306,8 +375,21 @@ results-line = { $level }: vitórias { $wins }, empates { $draws }, derrotas { $
 delete = Excluir
 delete-game = Excluir a partida { $game }
 delete-question = Excluir esta partida para sempre?
-export-all = Exportar tudo
+export-all = Fazer backup
 newer-game = Uma partida que precisa de uma versão mais nova do Mancala
+standing-unfinished = Em andamento
+standing-won = Vitória
+standing-lost = Derrota
+standing-drawn = Empate
+search = Buscar
+search-prompt = Buscar por nome
+clear-search = Limpar a busca por “{ $text }”
+all-games = Todos
+any-result = Resultado
+newest-first = Recentes
+oldest-first = Antigas
+no-matches = Nenhuma partida corresponde.
+home-screen-advice = O Safari apaga as partidas de um site após uma semana sem visita. Para mantê-las, toque em Compartilhar e em Adicionar à Tela de Início, ou faça um backup.
 
 ## Compartilhar
 
@@ -318,19 +400,24 @@ copy-link = Copiar link
 copy-record = Copiar registro
 save-record = Salvar registro
 save-ogn = Salvar como OGN
-open-file = Abrir arquivo
+open-file = Abrir arquivos
 paste = Colar link ou registro
 paste-short = Colar
 paste-prompt = Cole um link ou um registro
-link-copied = Link copiado
-record-copied = Registro copiado
+copied = Copiado
+open-game = Abrir a partida
+guess-question = “{ $text }” pode ser lido como jogadas de { $game }. Abrir como partida?
+imported = Partidas adicionadas: { $count }. Já estavam aqui: { $known }.
 
 ## Problemas
 
 alert = Atenção
 no-file-dialog = Não foi possível abrir a janela de arquivos. No Linux, instale xdg-desktop-portal ou zenity. Enquanto isso, você pode copiar e colar registros.
 request-failed = Não foi possível fazer isso: { $reason }
-storage-damaged = O arquivo salvo { $name } está danificado. Ele foi guardado à parte, sem alterações.
+storage-damaged = { $count ->
+    [one] O arquivo salvo { $name } está danificado. Ele foi guardado à parte, sem alterações.
+   *[other] { $count } arquivos salvos estão danificados, entre eles { $name }. Eles foram guardados à parte, sem alterações.
+}
 storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele fica como está, e as alterações feitas aqui não são guardadas.
 storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Você pode continuar jogando e exportar as suas partidas para guardá-las.
 record-error = Não foi possível abrir. { $reason }
@@ -344,7 +431,7 @@ record-unclosed = Falta fechar “{ $text }”.
 record-bad-tag = A etiqueta { $text } não faz sentido.
 record-conflict = { $text } contradiz uma etiqueta anterior.
 record-not-a-move = “{ $text }” não é uma jogada.
-record-illegal-move = A jogada { $number }, cova { $text }, é ilegal. { $reason }.
+record-illegal-move = A jogada { $number }, cova { $text }, não é permitida. { $reason }.
 record-unknown-game = Não existe jogo chamado “{ $text }”.
 record-no-such-option = Este jogo não tem a opção “{ $text }”.
 record-bad-value = A opção “{ $option }” não pode ser “{ $text }”.
@@ -355,6 +442,16 @@ position-camps = Na posição, cada lado mais o que perdeu deve somar metade das
 position-no-seeds = Na posição, os dois lados estão vazios.
 record-newer-link = O link foi criado por uma versão mais nova do Mancala. Atualize o jogo para abri-lo.
 record-newer-game = Esta versão não tem nenhum jogo chamado “{ $text }”. Talvez seja preciso atualizar o Mancala.
+import-unreadable = { $count ->
+    [one] { $count } arquivo não pôde ser lido.
+   *[other] { $count } arquivos não puderam ser lidos.
+}
+restore-not-a-backup = Este arquivo zip está danificado ou não é uma cópia de segurança do Mancala.
+restore-too-large = Este arquivo zip é grande demais para ser uma cópia de segurança.
+record-cut-off = Este registro parece incompleto, por isso foi aberto como partida em andamento.
+not-saved = Não salvo
+ready-offline = Pronto para jogar sem internet
+export-too-large = Esta partida é grande demais para um registro que possa ser reaberto. Um backup, em Minhas partidas, guarda tudo.
 
 ## Ajustes
 
@@ -390,5 +487,48 @@ shortcuts = Atalhos
 shortcut-move = Mover o foco
 shortcut-press = Acionar, ou concluir a jogada
 shortcut-number = Jogar uma cova pelo número
-shortcut-legend = Os botões redondos são do controle. No Mac, use Cmd em vez de Ctrl.
+shortcut-legend = Os botões redondos são os do controle.
 key-enter = Enter
+music = Música
+vibration = Vibração
+wood-zebrawood = Zebrano
+wood-purpleheart = Roxinho
+wood-driftwood = Madeira do mar
+seed-set-cowries = Búzios
+seed-set-jade = Jade
+seed-set-pearls = Pérolas
+
+## Rivals and progress
+
+choose-game = Escolha um jogo
+teach-me = Aprender
+two-players = Dois jogadores
+custom-game = Personalizada
+rivals = Rivais
+play-rival = Enfrentar { $name }
+next-rival = A seguir: { $name }
+rival-tile = { $name }, { $count } de { $all } estrelas
+rival-tile-next = { $name }, sugestão, { $count } de { $all } estrelas
+rating-of = { $rating } pontos
+your-rating = Seus pontos: { $rating }
+rating-change = { $rating } pontos ({ $change })
+rated = Vale pontos
+unrated = Não vale pontos
+go-unrated = Jogar sem pontos
+unrated-question = Com dica, jogada desfeita ou análise, esta partida deixa de valer pontos. A vitória ainda dá uma estrela.
+star-goal-1 = Vença uma partida
+star-goal-2 = Vença sem dicas e sem desfazer
+star-goal-3 = Vença sem ajuda, por { $count } ou mais
+stars = Estrelas
+stars-of = { $count } de { $all } estrelas
+star-count = { $count ->
+    [0] 0 estrelas
+    [one] 1 estrela
+   *[other] { $count } estrelas
+}
+lessons = Lições
+no-rated-games = Enfrente um rival para começar a pontuar.
+rewards = Tabuleiros e sementes para ganhar
+reward-earned = Novo: { $name }. Usar
+reward-use = Usar
+reward-used = Em uso

@@ -19,6 +19,8 @@ pub(crate) enum Tone {
     Plain,
     Bonus,
     Capture,
+    /// A moment worth a banner.
+    Triumph,
 }
 
 pub(crate) struct Said {

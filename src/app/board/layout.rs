@@ -45,6 +45,19 @@ impl BoardLayout {
         self.slot.unwrap_or_default().center() + point.into() * self.unit
     }
 
+    /// Where the board is in the window.
+    pub(crate) fn board_area(&self) -> Rect {
+        Rect::from_center_size(self.to_window(Vec2::ZERO), Vec2::from(self.plan.size) * self.unit)
+    }
+
+    /// Where a hole or a store is in the window.
+    pub(crate) fn area(&self, place: Place) -> Rect {
+        Rect::from_center_half_size(
+            self.to_window(self.centre(place)),
+            self.half_size(place) * self.unit,
+        )
+    }
+
     pub(crate) fn centre(&self, place: Place) -> Vec2 {
         self.plan.hollow(place).centre.into()
     }

@@ -4,11 +4,13 @@ mod callout;
 mod halos;
 mod heaps;
 mod hollows;
+mod image_cache;
 mod layout;
 pub(crate) mod paint;
 mod preview;
 mod seeds;
 mod shown;
+mod stills;
 
 use bevy::prelude::*;
 use rand::RngExt;
@@ -31,8 +33,14 @@ use crate::rules::Place;
 
 pub(crate) fn plugin(app: &mut App) {
     let arrange = (layout::fit, build, layout::place_hollows).chain();
-    let show =
-        (hollows::count_seeds, preview::follow_attention, halos::light).chain().in_set(BoardUpdate);
+    let show = (
+        hollows::count_seeds,
+        preview::focus_suggestion.run_if(resource_changed::<Suggestion>),
+        preview::follow_attention,
+        halos::light,
+    )
+        .chain()
+        .in_set(BoardUpdate);
     app.init_resource::<BoardLayout>()
         .init_resource::<Heaps>()
         .init_resource::<Suggestion>()

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 
+use super::image_cache::ImageCache;
 use super::seeds::SeedShadow;
 use super::{BoardLayout, BoardRoot, Hollow, Seed, Spark};
 use crate::app::host::FrameLoop;
@@ -16,7 +17,6 @@ use crate::app::model::route::Screen;
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::ui::Still;
 use crate::app::viewport::Viewport;
 use crate::art::{self, BoardPainter, BoardPlan, Picture, SeedSet, Wood};
 
@@ -26,16 +26,13 @@ const PIXELS_A_STROKE: usize = 8192;
 /// The least time a frame gives to painting; slow frames give as long again as they took.
 const PAINTING_TIME: Duration = Duration::from_millis(10);
 const LONGEST_PAINTING_TIME: Duration = Duration::from_millis(80);
-/// Enough for going back and forth between screens without painting again.
-const PICTURES_KEPT: usize = 4;
-
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrops);
     app.add_systems(
         Update,
         (lay_cloth, paint_board, paint_seeds, paint_rims, paint_sparks).in_set(Phase::Show),
     );
-    app.add_systems(PostUpdate, paint_stills.before(bevy::ui::UiSystems::Prepare));
+    app.add_plugins(super::stills::plugin);
 }
 
 #[derive(Component)]
@@ -48,16 +45,16 @@ struct Vignette;
 struct Woodwork;
 
 #[derive(SystemParam)]
-struct Canvas<'w> {
-    images: ResMut<'w, Assets<Image>>,
+pub(super) struct Canvas<'w> {
+    pub(super) images: ResMut<'w, Assets<Image>>,
     layout: Res<'w, BoardLayout>,
-    viewport: Res<'w, Viewport>,
+    pub(super) viewport: Res<'w, Viewport>,
     settings: Res<'w, Settings>,
     table: Res<'w, Table>,
 }
 
 impl Canvas<'_> {
-    fn add(&mut self, picture: Picture) -> Handle<Image> {
+    pub(super) fn add(&mut self, picture: Picture) -> Handle<Image> {
         let size =
             Extent3d { width: picture.width, height: picture.height, depth_or_array_layers: 1 };
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
@@ -71,31 +68,6 @@ impl Canvas<'_> {
     /// Physical pixels to a board unit.
     fn resolution(&self) -> f32 {
         (self.layout.unit * self.viewport.density).round().max(8.0)
-    }
-}
-
-/// The pictures most recently painted, by what they show.
-struct ImageCache<K>(Vec<(K, Handle<Image>)>);
-
-impl<K> Default for ImageCache<K> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<K: PartialEq> ImageCache<K> {
-    fn find(&self, matches: impl Fn(&K) -> bool) -> Option<Handle<Image>> {
-        self.0.iter().rfind(|(key, _)| matches(key)).map(|(_, image)| image.clone())
-    }
-
-    fn keep(&mut self, key: K, image: Handle<Image>) -> Handle<Image> {
-        self.0.drain(..self.0.len().saturating_sub(PICTURES_KEPT - 1));
-        self.0.push((key, image.clone()));
-        image
-    }
-
-    fn get(&mut self, key: K, paint: impl FnOnce() -> Handle<Image>) -> Handle<Image> {
-        self.find(|kept| *kept == key).unwrap_or_else(|| self.keep(key, paint()))
     }
 }
 
@@ -254,39 +226,5 @@ fn paint_sparks(
 ) {
     for mut sprite in &mut sparks {
         sprite.image = glint.get_or_insert_with(|| canvas.add(art::spark(96))).clone();
-    }
-}
-
-/// Fits each menu picture into the box that holds it.
-fn paint_stills(
-    mut commands: Commands,
-    mut canvas: Canvas,
-    mut painted: Local<ImageCache<(Still, u32)>>,
-    mut frames: ResMut<FrameLoop>,
-    stills: Query<(Entity, &Still, &ChildOf, Option<&ImageNode>)>,
-    boxes: Query<&ComputedNode>,
-) {
-    for (entity, still, parent, shown) in &stills {
-        let room = boxes.get(parent.parent()).map_or(Vec2::ZERO, ComputedNode::size);
-        if room.min_element() < 16.0 {
-            continue;
-        }
-        let (wood, set) = still.materials;
-        let width = (room.x.min(room.y * 3.0) as u32).next_multiple_of(32);
-        let image = painted.get((*still, width), || {
-            canvas.add(art::still(&still.rules, &still.rules.start(), wood, set, width))
-        });
-        if shown.is_none_or(|shown| shown.image != image) || canvas.viewport.is_changed() {
-            let size = canvas.images.get(&image).map_or(room, Image::size_f32);
-            let size = size * (room / size).min_element() / canvas.viewport.density;
-            let node = Node {
-                position_type: PositionType::Absolute,
-                width: px(size.x),
-                height: px(size.y),
-                ..default()
-            };
-            commands.entity(entity).insert((ImageNode::new(image), node));
-            frames.request_redraw();
-        }
     }
 }

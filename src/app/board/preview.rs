@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::Shown;
+use crate::app::model::action::Action;
 use crate::app::model::history::Revision;
 use crate::app::model::route::Screen;
 use crate::app::model::seat::Right;
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::ui::{Controls, Focus};
-use crate::rules::Move;
-use crate::rules::{Place, Step};
+use crate::rules::{Move, Place, Step};
 
 /// A move put forward by a hint, a lesson or the review, for as long as the table stays as it is.
 #[derive(Resource, Default)]
@@ -37,8 +37,26 @@ pub(crate) struct Preview {
     pub(crate) steps: Vec<Step>,
 }
 
-pub(crate) fn follow_attention(
+/// Takes the focus to a hole as it is suggested, so that what is previewed is what a press plays.
+pub(super) fn focus_suggestion(
+    mut focus: ResMut<Focus>,
+    suggestion: Res<Suggestion>,
+    controls: Res<Controls>,
+    table: Res<Table>,
+) {
+    let press =
+        suggestion.get(&table).map(|best| Action::Press(Place::Hole(table.turn(), best.hole())));
+    if let Some(hole) = controls
+        .iter()
+        .find(|control| press.is_some() && control.action == press && control.enabled)
+    {
+        focus.id = Some(hole.id.clone());
+    }
+}
+
+pub(super) fn follow_attention(
     mut preview: ResMut<Preview>,
+    mut resting_on: Local<Option<Place>>,
     suggestion: Res<Suggestion>,
     focus: Res<Focus>,
     controls: Res<Controls>,
@@ -51,19 +69,26 @@ pub(crate) fn follow_attention(
     if !(changed || suggestion.is_changed() || settings.is_changed() || screen.is_changed()) {
         return;
     }
+    // A pointer that has not left its hole since the hint came is not looking at it.
+    let looked_at = focus.hole(&controls);
+    *resting_on = looked_at.filter(|_| suggestion.is_changed() || looked_at == *resting_on);
     let mut next = Preview::default();
     if !shown.moving {
         let own = |choice: Move| Place::Hole(table.turn(), choice.hole());
+        let (suggested, legal) = (suggestion.get(&table), table.game().legal());
         if table.allows(Right::Move) {
-            next.playable = table.game().legal().into_iter().map(own).collect();
+            next.playable = legal.iter().copied().map(own).collect();
         }
-        next.suggested = suggestion.get(&table).map(own);
-        next.attended = focus.hole(&controls).filter(|place| next.playable.contains(place));
+        next.suggested = suggested.map(own);
+        let is_attended = |place: &Place| {
+            next.playable.contains(place) && (suggested.is_none() || resting_on.is_none())
+        };
+        next.attended = looked_at.filter(is_attended);
         // In a puzzle or a lesson, a preview would give the answer away.
         let allowed = settings.previews && *screen == Screen::Match;
         let attended =
-            table.game().legal().into_iter().find(|&legal| Some(own(legal)) == next.attended);
-        if let Some(previewed) = attended.filter(|_| allowed).or(suggestion.get(&table)) {
+            legal.into_iter().find(|&legal| allowed && Some(own(legal)) == next.attended);
+        if let Some(previewed) = attended.or(suggested) {
             next.steps = table.game().preview(previewed).unwrap_or_default();
         }
     }

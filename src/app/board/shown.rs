@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::model::history::Revision;
 use crate::app::model::table::Table;
-use crate::rules::{Ending, Player};
+use crate::rules::{ByPlayer, Ending, Player};
 
 /// The state of the game as far as the picture has got.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -13,6 +13,7 @@ pub(crate) struct Shown {
     /// Nobody's, once the game is over.
     pub(crate) turn: Option<Player>,
     pub(crate) ending: Option<Ending>,
+    pub(crate) scores: ByPlayer<u32>,
     pub(crate) revision: Revision,
 }
 

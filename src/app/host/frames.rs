@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_tweening::TweenAnim;
 
-use super::Signal;
+use super::{Request, Signal};
 
 /// Layout, then the board that is fitted to it, then the labels on that, take a frame each.
 const FRAMES_TO_SETTLE: u8 = 4;
@@ -52,4 +52,30 @@ fn ask_for_frames(
     }
     // Time asleep must not be counted against the animation that ends it.
     time.set_max_delta(if frames.left > 0 { LONGEST_FRAME } else { FRAME_AFTER_SLEEP });
+}
+
+/// Wakes a sleeping game at a set time, so that waiting for it draws no frames.
+#[derive(Default)]
+pub(crate) struct Alarm {
+    /// In real time since the start.
+    due: Option<Duration>,
+}
+
+impl Alarm {
+    /// Whether this long has passed since it was first asked. Asking again then starts it anew.
+    pub(crate) fn has_rung(
+        &mut self,
+        after: Duration,
+        time: &Time<Real>,
+        requests: &mut MessageWriter<Request>,
+    ) -> bool {
+        match self.due {
+            Some(due) => self.due.take_if(|_| time.elapsed() >= due).is_some(),
+            None => {
+                self.due = Some(time.elapsed() + after);
+                requests.write(Request::Wake { millis: after.as_millis() as u32 + 1 });
+                false
+            }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Signals that come from outside a frame: from threads, or from the page.
+//! What comes from outside a frame: signals from threads or the page, alarms, and the time.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -6,7 +6,7 @@ use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
-use super::Signal;
+use super::{Clock, Request, Signal};
 use crate::app::schedule::Phase;
 
 /// Needs a window's event loop.
@@ -15,7 +15,8 @@ pub(crate) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     app.insert_resource(Mailbox { sender, proxy })
         .insert_resource(Inbox(SyncCell::new(receiver)))
-        .add_systems(PreUpdate, empty_inbox.in_set(Phase::Receive));
+        .add_systems(PreUpdate, (empty_inbox, read_clock).in_set(Phase::Receive))
+        .add_systems(Last, set_alarms);
 }
 
 /// Takes signals from outside the frame, and wakes the game to hear them.
@@ -37,4 +38,28 @@ struct Inbox(SyncCell<Receiver<Signal>>);
 
 fn empty_inbox(mut inbox: ResMut<Inbox>, mut signals: MessageWriter<Signal>) {
     signals.write_batch(inbox.0.get().try_iter());
+}
+
+fn read_clock(mut clock: ResMut<Clock>) {
+    #[cfg(not(target_family = "wasm"))]
+    let offset = chrono::Local::now().offset().local_minus_utc();
+    #[cfg(target_family = "wasm")]
+    let offset = super::page::utc_offset();
+    let now = web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    *clock = Clock { unix_seconds: now.as_secs() as i64, offset_seconds: offset.into() };
+}
+
+fn set_alarms(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
+    for request in requests.read() {
+        let &Request::Wake { millis } = request else { continue };
+        let mailbox = mailbox.clone();
+        let ring = move || _ = mailbox.post(Signal::Wake);
+        #[cfg(not(target_family = "wasm"))]
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(millis.into()));
+            ring();
+        });
+        #[cfg(target_family = "wasm")]
+        super::page::set_timeout(&wasm_bindgen::closure::Closure::once_into_js(ring), millis);
+    }
 }

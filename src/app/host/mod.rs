@@ -11,15 +11,41 @@ pub(crate) mod mailbox;
 pub(crate) mod page;
 
 use bevy::prelude::*;
-pub(crate) use frames::FrameLoop;
+pub(crate) use frames::{Alarm, FrameLoop};
 use serde::{Deserialize, Serialize};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Signal>().add_message::<Request>().add_plugins(frames::plugin);
+    app.init_resource::<Clock>()
+        .add_message::<Signal>()
+        .add_message::<Request>()
+        .add_plugins(frames::plugin);
 }
 
-pub(crate) fn since_1970() -> std::time::Duration {
-    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+/// The date and time. A real host keeps it current; in tests it stands still.
+#[derive(Resource, Clone, Copy, Default)]
+pub(crate) struct Clock {
+    pub(crate) unix_seconds: i64,
+    /// How far local time is ahead of UTC.
+    pub(crate) offset_seconds: i64,
+}
+
+impl Clock {
+    const SECONDS_A_DAY: i64 = 86_400;
+
+    /// Local days since 1970.
+    pub(crate) fn day(self) -> i64 {
+        (self.unix_seconds + self.offset_seconds).div_euclid(Self::SECONDS_A_DAY)
+    }
+
+    pub(crate) fn seconds_to_midnight(self) -> i64 {
+        (self.day() + 1) * Self::SECONDS_A_DAY - self.unix_seconds - self.offset_seconds
+    }
+
+    /// A day as `2026-12-26`.
+    pub(crate) fn date_of(day: i64) -> String {
+        let date = chrono::NaiveDate::from_epoch_days(day as i32).unwrap_or_default();
+        date.to_string()
+    }
 }
 
 /// What is known of where the game runs.
@@ -33,6 +59,14 @@ pub(crate) struct Platform {
     pub(crate) reduced_motion: bool,
     /// The address that shared links start with.
     pub(crate) site: Option<String>,
+    /// Shortcuts are written with ⌘.
+    pub(crate) is_apple: bool,
+    pub(crate) lacks_fullscreen: bool,
+    pub(crate) can_vibrate: bool,
+    /// The browser clears the storage of sites that are not on the home screen.
+    pub(crate) forgets_sites: bool,
+    /// A whole copy of the site is stored.
+    pub(crate) is_ready_offline: bool,
 }
 
 /// The window in the pixels that its host counts in.
@@ -77,9 +111,18 @@ pub(crate) enum Signal {
     Pasted {
         text: String,
     },
-    /// A file that was chosen or dropped.
-    File {
-        bytes: Vec<u8>,
+    /// Files that were chosen or dropped.
+    Files {
+        files: Vec<Vec<u8>>,
+    },
+    /// The browser's Back button, or a phone's gesture.
+    Back,
+    /// What [`Request::Copy`] or [`Request::Share`] gave is on the clipboard.
+    Copied,
+    OfflineReady,
+    /// The window came into sight, or went out of it.
+    Visible {
+        on: bool,
     },
     /// A request could not be met.
     Failed {
@@ -152,6 +195,13 @@ pub(crate) enum Request {
         volume: f32,
         rate: f32,
     },
+    /// Loops the music at this gain, fading to it. At 0 it stops.
+    Music {
+        volume: f32,
+    },
+    Vibrate {
+        millis: u32,
+    },
     Engine {
         order: String,
     },
@@ -160,6 +210,14 @@ pub(crate) enum Request {
     },
     Copy {
         text: String,
+    },
+    /// Offers text to the system's share sheet, or else copies it.
+    Share {
+        text: String,
+    },
+    /// Asks for a [`Signal::Wake`] after this long.
+    Wake {
+        millis: u32,
     },
     /// Desktop only: a page may not read the clipboard, and asks for text instead.
     Paste,

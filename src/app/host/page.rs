@@ -18,6 +18,14 @@ const READY_FRAME: u32 = 3;
 extern "C" {
     fn post(message: &str);
     fn environment() -> String;
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(super) fn utc_offset() -> i32;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    pub(super) fn set_timeout(callback: &wasm_bindgen::JsValue, millis: u32);
 }
 
 thread_local!(static MAILBOX: OnceCell<Mailbox> = const { OnceCell::new() });
@@ -33,6 +41,13 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Environment {
     pub(crate) languages: Vec<String>,
     pub(crate) reduced_motion: bool,
+    pub(crate) can_fullscreen: bool,
+    pub(crate) can_vibrate: bool,
+    pub(crate) is_apple: bool,
+    pub(crate) is_framed: bool,
+    pub(crate) offer_home_screen: bool,
+    /// What was on screen before a reload.
+    pub(crate) bookmark: Option<String>,
     pub(crate) address: String,
     pub(crate) fragment: String,
     pub(crate) canvas_width: f32,
@@ -59,7 +74,7 @@ pub fn deliver(message: &str) {
 /// Takes a file that was chosen or dropped.
 #[wasm_bindgen]
 pub fn deliver_file(bytes: Vec<u8>) {
-    receive(Signal::File { bytes });
+    receive(Signal::Files { files: vec![bytes] });
 }
 
 pub(crate) fn tell(message: &impl Serialize) {
@@ -67,7 +82,7 @@ pub(crate) fn tell(message: &impl Serialize) {
 }
 
 fn forward_requests(mut requests: MessageReader<Request>) {
-    requests.read().for_each(tell);
+    requests.read().filter(|request| !matches!(request, Request::Wake { .. })).for_each(tell);
 }
 
 fn report_ready(frames: Res<FrameCount>, mut told: Local<bool>) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::arrivals::Novelty;
 use crate::app::board::BoardLayout;
 use crate::app::host::Signal;
 use crate::app::model::action::Action;
@@ -13,6 +14,7 @@ pub(super) fn follow_reader(
     mut actions: MessageWriter<Action>,
     mut focus: ResMut<Focus>,
     controls: Res<Controls>,
+    novelty: Novelty,
 ) {
     for signal in signals.read() {
         if let Signal::Focus { id } | Signal::Activate { id } = signal
@@ -21,7 +23,9 @@ pub(super) fn follow_reader(
             // A browser also makes this of Space, pressed by someone playing with the mouse.
             let is_seen = !focus.by_pointer;
             let action = focus.activate(control, is_seen);
-            actions.write_batch(action.filter(|_| matches!(signal, Signal::Activate { .. })));
+            let is_pressed = matches!(signal, Signal::Activate { .. })
+                && !novelty.is_too_early(Some(control), false);
+            actions.write_batch(action.filter(|_| is_pressed));
         }
     }
 }

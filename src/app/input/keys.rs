@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::arrivals::Novelty;
 use crate::app::host::{KeyPress, PadButton, Platform, Signal};
 use crate::app::model::action::{Action, Adjustment, ReviewAction, ShareAction};
 use crate::app::model::route::{Dialog, Route, Screen};
@@ -12,10 +13,24 @@ const SCROLL_STEP: f32 = 90.0;
 pub(crate) struct Shortcut {
     /// The message that names it in the list of shortcuts.
     pub(crate) message: &'static str,
-    pub(crate) keys: &'static [&'static str],
+    keys: &'static [&'static str],
     /// The button, and its usual marking.
     pub(crate) pad: Option<(PadButton, &'static str)>,
     action: Action,
+}
+
+impl Shortcut {
+    /// Its keys as this platform writes them. A Mac keeps its function keys for itself.
+    pub(crate) fn keys_on(&self, platform: &Platform) -> Vec<String> {
+        let keys = self.keys.iter().filter_map(|&key| match key {
+            "F1" | "F11" if platform.is_apple => None,
+            "Ctrl+F" => platform.is_apple.then(|| "Ctrl+⌘F".to_owned()),
+            "Ctrl+Y" if platform.is_apple => Some("⇧⌘Z".to_owned()),
+            _ if platform.is_apple => Some(key.replace("Ctrl+", "⌘")),
+            _ => Some(key.to_owned()),
+        });
+        keys.collect()
+    }
 }
 
 const fn shortcut(
@@ -40,7 +55,7 @@ pub(crate) const SHORTCUTS: &[Shortcut] = &[
         Some((PadButton::Select, "Select")),
         Action::Review(ReviewAction::Open),
     ),
-    shortcut("fullscreen", &["F11"], None, Action::Adjust(Adjustment::Fullscreen)),
+    shortcut("fullscreen", &["F11", "Ctrl+F"], None, Action::Adjust(Adjustment::Fullscreen)),
     shortcut("copy-record", &["Ctrl+C"], None, Action::Share(ShareAction::CopyRecord)),
     shortcut("paste", &["Ctrl+V"], None, Action::Share(ShareAction::Paste)),
     shortcut("save-record", &["Ctrl+S"], None, Action::Share(ShareAction::SaveRecord)),
@@ -64,6 +79,8 @@ fn key_intent(press: &KeyPress) -> Option<Intent> {
         "ArrowDown" => Intent::Head(Vec2::Y),
         "PageUp" => Intent::Scroll(-3.0 * SCROLL_STEP),
         "PageDown" => Intent::Scroll(3.0 * SCROLL_STEP),
+        "Home" => Intent::Scroll(f32::MIN),
+        "End" => Intent::Scroll(f32::MAX),
         "Tab" => Intent::Step { backwards: press.shift },
         "Enter" | " " => Intent::Activate,
         "Escape" => Intent::Do(Action::Back),
@@ -120,6 +137,7 @@ pub(super) fn press(
     controls: Res<Controls>,
     route: Res<Route>,
     platform: Res<Platform>,
+    novelty: Novelty,
 ) {
     let typing = route.dialog() == Some(Dialog::Typing);
     for signal in signals.read() {
@@ -127,6 +145,7 @@ pub(super) fn press(
             Signal::Key(press) if typing && press.character().is_some() => None,
             Signal::Key(press) => key_intent(press),
             Signal::Pad { button } => pad_intent(*button),
+            Signal::Back => Some(Intent::Do(Action::Back)),
             _ => None,
         };
         match intent {
@@ -142,7 +161,9 @@ pub(super) fn press(
             Some(Intent::Scroll(by)) => _ = scrolling.scroll(None, by),
             Some(Intent::Activate) => {
                 let is_seen = focus.visible;
-                let control = focus.focused(&controls);
+                let control = focus
+                    .focused(&controls)
+                    .filter(|&control| !novelty.is_too_early(Some(control), false));
                 actions.write_batch(control.and_then(|control| focus.activate(control, is_seen)));
             }
             Some(Intent::Do(action)) => {

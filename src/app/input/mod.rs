@@ -2,6 +2,7 @@
 //!
 //! [`Action`]: crate::app::model::action::Action
 
+mod arrivals;
 mod focus;
 mod keys;
 mod numbers;
@@ -15,6 +16,8 @@ use crate::app::schedule::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
     let read = (pointer::point, keys::press, numbers::type_hole, focus::follow_reader).chain();
-    app.add_systems(PreUpdate, read.in_set(Phase::Input))
+    app.init_resource::<arrivals::Arrivals>()
+        .add_systems(Last, arrivals::note)
+        .add_systems(PreUpdate, read.in_set(Phase::Input))
         .add_systems(PostUpdate, focus::keep_in_reach.before(bevy::ui::UiSystems::Prepare));
 }

@@ -18,10 +18,18 @@ fn digit(press: &KeyPress) -> Option<u8> {
     press.key.parse().ok().or_else(by_place).filter(|_| !press.command)
 }
 
+/// The first digit of what may be a longer number.
+pub(super) struct Tens {
+    digit: u8,
+    since: f32,
+    /// It came while a move was being shown, so the whole number only hurries that.
+    hurried: bool,
+}
+
 pub(super) fn type_hole(
     mut signals: MessageReader<Signal>,
     mut actions: MessageWriter<Action>,
-    mut waiting: Local<Option<(u8, f32)>>,
+    mut waiting: Local<Option<Tens>>,
     mut frames: ResMut<FrameLoop>,
     controls: Res<Controls>,
     table: Res<Table>,
@@ -32,23 +40,21 @@ pub(super) fn type_hole(
     let mut numbers = Vec::new();
     for signal in signals.read() {
         let Signal::Key(press) = signal else { continue };
-        let (first, Some(digit)) = (waiting.take(), digit(press)) else { continue };
-        let number = first.map_or(0, |(tens, _)| tens * 10) + digit;
-        if shown.moving {
-            actions.write(Action::Skip);
-        } else if number > 0 && usize::from(number) * 10 <= holes {
-            *waiting = Some((number, time.elapsed_secs()));
-        } else {
+        let (tens, Some(digit)) = (waiting.take(), digit(press)) else { continue };
+        let hurried = shown.moving || tens.as_ref().is_some_and(|tens| tens.hurried);
+        let number = tens.map_or(0, |tens| tens.digit * 10) + digit;
+        actions.write_batch(shown.moving.then_some(Action::Skip));
+        if number > 0 && usize::from(number) * 10 <= holes {
+            *waiting = Some(Tens { digit: number, since: time.elapsed_secs(), hurried });
+        } else if !hurried {
             numbers.push(if number == 0 { 10 } else { number });
         }
     }
-    if let Some((number, since)) = *waiting {
+    if waiting.is_some() {
         frames.request_redraw();
-        if time.elapsed_secs() - since > PATIENCE_SECONDS {
-            *waiting = None;
-            numbers.push(number);
-        }
     }
+    let lapsed = waiting.take_if(|tens| time.elapsed_secs() - tens.since > PATIENCE_SECONDS);
+    numbers.extend(lapsed.filter(|tens| !tens.hurried).map(|tens| tens.digit));
     for hole in numbers.into_iter().filter_map(Hole::new) {
         let press = Action::Press(Place::Hole(table.turn(), hole));
         if controls.iter().any(|control| control.action == Some(press)) {

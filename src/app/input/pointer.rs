@@ -1,31 +1,103 @@
-//! Mouse and touch: hover, press, hold to preview, and drag to scroll.
+//! Mouse and touch: hover, press, hold to preview, slide along a graph, and drag or flick to scroll.
 
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::arrivals::{DOUBLE_TAP, Novelty};
 use crate::app::board::Shown;
 use crate::app::host::{FrameLoop, PointerPhase, Signal};
 use crate::app::model::action::Action;
-use crate::app::model::route::Route;
-use crate::app::ui::{Controls, Focus, Part, Scrolling, area_of};
+use crate::app::model::route::TopDialog;
+use crate::app::ui::{Controls, Focus, Part, Role, Scrolling, area_of};
 use crate::app::viewport::Viewport;
 
 /// A finger that stays on a hole this long is looking, not playing.
 const HOLD_SECONDS: f32 = 0.5;
 /// A press that wanders this far is a drag.
 const DRAG_DISTANCE: f32 = 10.0;
+/// The presses of a double tap fall this close together.
+const DOUBLE_TAP_DISTANCE: f32 = 44.0;
+/// The share of a flicked list's speed that is left after a second, and the speed at which it stops.
+const GLIDE: f32 = 0.08;
+const LEAST_SPEED: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Pointer {
     at: Option<Vec2>,
     press: Option<Press>,
+    /// Where and when the last press ended.
+    lifted: Option<(Vec2, Duration)>,
+    /// Of the list being dragged, or still gliding, in design units a second.
+    speed: f32,
 }
 
 struct Press {
-    /// What lifting will activate, unless the press has been spent on something else.
-    target: Option<String>,
+    purpose: Purpose,
     from: Vec2,
     held: f32,
-    scrolling: bool,
+}
+
+#[derive(PartialEq)]
+enum Purpose {
+    /// Lifting on this control activates it.
+    Control(String),
+    /// Lifting beside the dialog closes it.
+    Dismiss,
+    /// Activates each spot that it passes over; this one last.
+    Slide(Option<Action>),
+    Scroll,
+    ScrollBar,
+    /// It has done its work already, or came too early to have any.
+    Spent,
+}
+
+/// What the pointer is over.
+#[derive(SystemParam)]
+pub(super) struct Scene<'w, 's> {
+    parts: Query<'w, 's, (&'static Part, &'static ComputedNode, &'static UiGlobalTransform)>,
+    controls: Res<'w, Controls>,
+    shown: Res<'w, Shown>,
+    dialog: Res<'w, State<TopDialog>>,
+    novelty: Novelty<'w>,
+}
+
+impl Scene<'_, '_> {
+    fn is_beside_dialog(&self, at: Vec2) -> bool {
+        let mut dialogs = self.parts.iter().filter(|(part, ..)| **part == Part::Dismissible);
+        dialogs.any(|(_, node, transform)| !area_of(node, transform).contains(at))
+    }
+
+    fn is_board(&self, at: Vec2) -> bool {
+        self.controls
+            .under(at)
+            .is_none_or(|control| matches!(control.action, Some(Action::Press(_))))
+    }
+
+    /// Whether a press here hurries the move being shown. It then never plays the next.
+    fn hurries(&self, at: Vec2) -> bool {
+        self.shown.moving && self.is_board(at) && self.dialog.0.is_none()
+    }
+
+    fn purpose(&self, at: Vec2, pointer: &Pointer) -> Purpose {
+        let under = self.controls.under(at);
+        let repeats = pointer.lifted.is_some_and(|(there, then)| {
+            there.distance(at) < DOUBLE_TAP_DISTANCE && self.novelty.now() - then < DOUBLE_TAP
+        });
+        match under {
+            _ if self.hurries(at)
+                || pointer.speed != 0.0
+                || self.novelty.is_too_early(under, repeats) =>
+            {
+                Purpose::Spent
+            }
+            Some(spot) if spot.role == Role::Spot => Purpose::Slide(None),
+            Some(control) => Purpose::Control(control.id.clone()),
+            None if self.is_beside_dialog(at) => Purpose::Dismiss,
+            None => Purpose::Spent,
+        }
+    }
 }
 
 pub(super) fn point(
@@ -34,24 +106,14 @@ pub(super) fn point(
     mut pointer: Local<Pointer>,
     mut focus: ResMut<Focus>,
     mut scrolling: Scrolling,
-    parts: Query<(&Part, &ComputedNode, &UiGlobalTransform)>,
-    controls: Res<Controls>,
-    viewport: Res<Viewport>,
-    shown: Res<Shown>,
-    route: Res<Route>,
-    time: Res<Time>,
     mut frames: ResMut<FrameLoop>,
+    scene: Scene,
+    viewport: Res<Viewport>,
+    time: Res<Time>,
 ) {
-    if let Some(press) = pointer.press.as_mut().filter(|press| press.held <= HOLD_SECONDS) {
-        // One slow frame must not turn a tap into a hold.
-        press.held += time.delta_secs().min(HOLD_SECONDS / 4.0);
-        frames.request_redraw();
-    }
-    let is_beside_dialog = |at: Vec2| {
-        let mut dialogs = parts.iter().filter(|(part, ..)| **part == Part::Dismissible);
-        dialogs.any(|(_, node, transform)| !area_of(node, transform).contains(at))
-    };
-    let mut next = focus.clone();
+    let (pointer, mut next, mut dragged) = (&mut *pointer, focus.clone(), 0.0);
+    // The screen has not been drawn again within a frame, so a later press would see the old one.
+    let mut has_acted = false;
     for signal in signals.read() {
         let (phase, at, touch) = match *signal {
             Signal::Pointer { phase, x, y, touch } => {
@@ -65,48 +127,102 @@ pub(super) fn point(
             _ => continue,
         };
         let before = pointer.at.replace(at).unwrap_or(at);
-        let under = controls.under(at);
-        let on_board = under.is_none_or(|control| matches!(control.action, Some(Action::Press(_))));
         match phase {
             PointerPhase::Down => {
-                // Decided now, so that a press meant to hurry a move never plays the next.
-                let hurries = shown.moving && on_board && route.dialog().is_none();
-                actions.write_batch(hurries.then_some(Action::Skip));
-                let target = under.filter(|_| !hurries).map(|control| control.id.clone());
-                pointer.press = Some(Press { target, from: at, held: 0.0, scrolling: false });
+                actions.write_batch(scene.hurries(at).then_some(Action::Skip));
+                let purpose = match () {
+                    () if has_acted => Purpose::Spent,
+                    () if !touch && scrolling.is_on_bar(at) => Purpose::ScrollBar,
+                    () => scene.purpose(at, pointer),
+                };
+                (pointer.press, pointer.speed) =
+                    (Some(Press { purpose, from: at, held: 0.0 }), 0.0);
                 (next.visible, next.by_pointer) = (false, true);
             }
-            PointerPhase::Move => {
-                next.visible &= at == before;
-                if let Some(press) = &mut pointer.press
-                    && (press.scrolling || at.distance(press.from) > DRAG_DISTANCE)
-                    && scrolling.scroll(Some(press.from), before.y - at.y)
-                {
-                    (press.scrolling, press.target) = (true, None);
-                }
-            }
+            PointerPhase::Move => next.visible &= at == before,
             PointerPhase::Up => {
-                let from = pointer.press.as_ref().map(|press| press.from);
-                if from.is_some_and(is_beside_dialog) && is_beside_dialog(at) {
-                    actions.write(Action::Back);
-                }
-                if let (Some(press), Some(control)) = (pointer.press.take(), under)
-                    && press.target.as_ref() == Some(&control.id)
-                    && !(touch && on_board && press.held > HOLD_SECONDS)
-                {
-                    actions.write_batch(control.action);
-                    if control.takes_focus() {
-                        next.id = press.target;
-                    }
-                }
-                pointer.at = pointer.at.filter(|_| !touch);
+                let action =
+                    pointer.press.take().and_then(|press| press.lift(at, touch, &scene, &mut next));
+                has_acted |= action.is_some();
+                actions.write_batch(action);
+                (pointer.at, pointer.lifted) =
+                    (pointer.at.filter(|_| !touch), Some((at, scene.novelty.now())));
             }
-            PointerPhase::Cancel => *pointer = Pointer::default(),
+            PointerPhase::Cancel => (pointer.at, pointer.press) = (None, None),
+        }
+        if let Some(press) = &mut pointer.press {
+            actions.write_batch(press.drag(before, at, &scene, &mut scrolling));
+            dragged += if press.purpose == Purpose::Scroll { before.y - at.y } else { 0.0 };
         }
     }
-    let dragging = pointer.press.as_ref().is_some_and(|press| press.scrolling);
-    let at = pointer.at.filter(|_| !next.visible && !dragging);
-    next.hovered = at.and_then(|at| controls.under(at)).map(|control| control.id.clone());
+    if pointer.advance(time.delta_secs(), dragged, &mut scrolling) {
+        frames.request_redraw();
+    }
+    let is_dragging = pointer.press.as_ref().is_some_and(|press| press.purpose == Purpose::Scroll);
+    let at = pointer.at.filter(|_| !next.visible && !is_dragging);
+    next.hovered = at.and_then(|at| scene.controls.under(at)).map(|control| control.id.clone());
     next.pressed = pointer.press.is_some();
     focus.set_if_neq(next);
+}
+
+impl Press {
+    fn drag(
+        &mut self,
+        before: Vec2,
+        at: Vec2,
+        scene: &Scene,
+        scrolling: &mut Scrolling,
+    ) -> Option<Action> {
+        match &mut self.purpose {
+            Purpose::Slide(last) => {
+                let spot = scene.controls.under(Vec2::new(at.x, self.from.y))?;
+                let action = spot.action.filter(|_| spot.role == Role::Spot)?;
+                return (last.replace(action) != Some(action)).then_some(action);
+            }
+            Purpose::ScrollBar => scrolling.drag_bar(at.y),
+            purpose => {
+                let is_drag = *purpose == Purpose::Scroll || at.distance(self.from) > DRAG_DISTANCE;
+                if is_drag && scrolling.scroll(Some(self.from), before.y - at.y) {
+                    *purpose = Purpose::Scroll;
+                }
+            }
+        }
+        None
+    }
+
+    fn lift(self, at: Vec2, touch: bool, scene: &Scene, focus: &mut Focus) -> Option<Action> {
+        match self.purpose {
+            Purpose::Dismiss => scene.is_beside_dialog(at).then_some(Action::Back),
+            Purpose::Control(id) => {
+                let was_looking = touch && scene.is_board(at) && self.held > HOLD_SECONDS;
+                let control =
+                    scene.controls.under(at).filter(|control| control.id == id && !was_looking)?;
+                focus.id = Some(id);
+                control.action
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Pointer {
+    /// Times a held press, and keeps a flicked list moving. Says whether it needs more frames.
+    fn advance(&mut self, seconds: f32, dragged: f32, scrolling: &mut Scrolling) -> bool {
+        match &mut self.press {
+            Some(press) => {
+                // One slow frame must not turn a tap into a hold.
+                press.held += seconds.min(HOLD_SECONDS / 4.0);
+                self.speed = self.speed.lerp(dragged / seconds.max(0.004), 0.5);
+            }
+            None if self.speed != 0.0 => {
+                scrolling.scroll(self.lifted.map(|(at, _)| at), self.speed * seconds);
+                self.speed *= GLIDE.powf(seconds);
+            }
+            None => {}
+        }
+        if self.speed.abs() < LEAST_SPEED {
+            self.speed = 0.0;
+        }
+        self.speed != 0.0 || self.press.as_ref().is_some_and(|press| press.held <= HOLD_SECONDS)
+    }
 }

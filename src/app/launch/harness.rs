@@ -10,6 +10,8 @@ use rand::SeedableRng;
 use super::logic;
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
 use crate::app::model::GameRng;
+use crate::app::model::matches::Match;
+use crate::app::model::route::Route;
 use crate::app::model::saves::Saves;
 use crate::engine::Engine;
 use crate::storage::Storage;
@@ -126,6 +128,15 @@ impl Harness {
     #[cfg(test)]
     pub(crate) fn is_asleep(&self) -> bool {
         self.app.world().resource::<crate::app::host::FrameLoop>().is_asleep()
+    }
+
+    /// One frame after a long sleep, as a person's next press would find the game.
+    #[cfg(test)]
+    pub(crate) fn sleep(&mut self, time: Duration) {
+        let usual = self.app.world_mut().remove_resource::<TimeUpdateStrategy>();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.frame();
+        self.app.insert_resource(usual.expect("the clock is manual"));
     }
 
     pub(crate) fn frames(&mut self, count: usize) {

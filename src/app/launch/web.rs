@@ -9,8 +9,12 @@ use serde_json::json;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
+use crate::app::model::action::{Action, LibraryAction, SetupAction, ShareAction, StudyAction};
 use crate::app::model::locale::Words;
+use crate::app::model::route::Route;
+use crate::app::model::saves::Saving;
 use crate::app::model::settings::Settings;
+use crate::app::screens::bookmark;
 use crate::app::ui::{Controls, Focus, Role};
 use crate::app::viewport::Viewport;
 
@@ -31,7 +35,15 @@ pub fn run() -> ExitCode {
         is_browser: true,
         languages: page.languages,
         reduced_motion: page.reduced_motion,
-        site: Some(page.address),
+        // A frame's own address is of no use to a friend.
+        site: option_env!("MANCALA_SITE")
+            .filter(|site| page.is_framed && !site.is_empty())
+            .map(str::to_owned)
+            .or(Some(page.address)),
+        is_apple: page.is_apple,
+        can_vibrate: page.can_vibrate,
+        lacks_fullscreen: !page.can_fullscreen,
+        forgets_sites: page.offer_home_screen,
         ..default()
     };
     let mut app = window::build(canvas, platform, None);
@@ -43,6 +55,10 @@ pub fn run() -> ExitCode {
     mailbox.post(Signal::View { view: page.view });
     if !page.fragment.is_empty() {
         mailbox.post(Signal::Pasted { text: format!("#{}", page.fragment) });
+    } else if let Some(bookmark) = page.bookmark {
+        app.world_mut()
+            .run_system_cached_with(bookmark::reopen, bookmark)
+            .expect("the game's resources exist");
     }
     app.run();
     ExitCode::SUCCESS
@@ -54,18 +70,24 @@ fn mirror_screen(
     focus: Res<Focus>,
     viewport: Res<Viewport>,
     words: Res<Words>,
+    route: Res<Route>,
+    saving: Res<Saving>,
+    here: bookmark::Here,
 ) {
-    if !controls.is_changed() && !focus.is_changed() {
+    if !(controls.is_changed() || focus.is_changed() || saving.is_changed()) {
         return;
     }
     let items = controls.iter().filter(|control| control.role != Role::Spot).map(|control| {
         let area = if control.visible_area.is_empty() { Rect::from_corners(control.area.min, control.area.min) } else { control.visible_area };
         let rect = [area.min.x, area.min.y, area.width(), area.height()].map(|length| (length * viewport.zoom()).round());
         let (id, role, label) = (&control.id, control.role, &control.label);
-        json!({ "id": id, "role": role, "label": label, "checked": control.checked, "disabled": !control.enabled, "rect": rect })
+        json!({ "id": id, "role": role, "label": label, "checked": control.checked, "disabled": !control.enabled, "gesture": control.action.and_then(gesture), "rect": rect })
     });
     let mirror = json!({
         "type": "mirror",
+        "canGoBack": route.depth() > 0,
+        "unsaved": saving.is_behind,
+        "bookmark": here.bookmark(),
         "language": words.language().tag(),
         "focus": focus.focused(&controls).map(|control| &control.id),
         "items": items.collect::<Vec<_>>(),
@@ -73,5 +95,18 @@ fn mirror_screen(
     if *last != mirror {
         tell(&mirror);
         *last = mirror;
+    }
+}
+
+/// What an action needs that Safari allows only inside the press itself.
+fn gesture(action: Action) -> Option<&'static str> {
+    match action {
+        Action::Share(ShareAction::OpenFile) => Some("open-file"),
+        Action::Share(ShareAction::CopyLink | ShareAction::CopyRecord)
+        | Action::Study(StudyAction::ShareResult) => Some("clipboard"),
+        Action::Share(ShareAction::Paste)
+        | Action::Setup(SetupAction::Name(_))
+        | Action::Library(LibraryAction::Search) => Some("keyboard"),
+        _ => None,
     }
 }

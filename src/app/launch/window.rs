@@ -10,7 +10,7 @@ use rand::SeedableRng;
 
 use super::logic;
 use crate::app::board::paint;
-use crate::app::host::{Platform, mailbox, since_1970};
+use crate::app::host::{Platform, mailbox};
 use crate::app::model::GameRng;
 use crate::app::model::saves::Saves;
 use crate::storage::Storage;
@@ -50,9 +50,9 @@ pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> Ap
             panic!("the graphics device failed: {}", error.description)
         }))
         .insert_resource(ClearColor(Color::BLACK))
-        .insert_resource(GameRng(SeedableRng::seed_from_u64(
-            seed.unwrap_or(since_1970().as_nanos() as u64),
-        )))
+        .insert_resource(GameRng(SeedableRng::seed_from_u64(seed.unwrap_or(
+            web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,
+        ))))
         .insert_resource(Saves(Storage::open()))
         .insert_resource(platform)
         .add_plugins((logic, mailbox::plugin, paint::plugin));

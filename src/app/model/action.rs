@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::rewards::Reward;
 use super::route::{Dialog, Screen};
 use crate::app::host::FrameLoop;
 use crate::app::schedule::add_frame_message;
-use crate::rules::{GameKind, Place, Player, Setting};
+use crate::engine::Rival;
+use crate::rules::{GameKind, Place, Player, Rules, Setting};
 use crate::storage::GameId;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,6 +35,9 @@ pub(crate) enum Action {
     Quit,
     Adjust(Adjustment),
     Setup(SetupAction),
+    /// Look at a rival.
+    Meet(Rival),
+    Challenge(GameKind, Rival),
     Match(MatchAction),
     Review(ReviewAction),
     Library(LibraryAction),
@@ -44,6 +49,9 @@ pub(crate) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Adjustment {
     Volume(i8),
+    Music(i8),
+    Use(Reward),
+    Vibration,
     Speed(i8),
     Language(i8),
     Wood(i8),
@@ -64,23 +72,38 @@ pub(crate) enum SetupAction {
     Computer(Player),
     Level(Player, i8),
     Name(Player),
+    /// Go to the set-up, with a person on each side.
+    TwoPeople,
+    FaceToFace,
+    HeadStart(Option<Player>),
+    HeadStartSeeds(u8),
     Start,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MatchAction {
+    Resign(Player),
     Restart,
     Rematch,
+    FaceToFace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ReviewAction {
     Open,
+    /// Open it at the move with this index.
+    OpenAt(usize),
     /// Show the position after this many moves.
     Seek(usize),
+    /// The same under a sliding finger, with no move played out.
+    Scrub(usize),
+    NextMistake,
     First,
     Last,
     ShowBetter,
+    ShowWhy,
+    /// Try all of one's mistakes again.
+    Practise,
     TryAgain,
     PlayOn,
 }
@@ -90,7 +113,11 @@ pub(crate) enum LibraryAction {
     Open(GameId),
     Delete(GameId),
     ShowResults(bool),
-    Turn(isize),
+    Search,
+    ClearSearch,
+    NextGameFilter,
+    NextResultFilter,
+    Reverse,
     Export,
 }
 
@@ -106,15 +133,18 @@ pub(crate) enum ShareAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StudyAction {
-    Lesson(GameKind),
-    Rules(GameKind),
+    /// A game's lesson by its number; the first teaches the rules.
+    Lesson(GameKind, usize),
+    Rules(Rules),
     Puzzle(GameKind, usize),
+    Daily,
+    /// Ever harder puzzles, until a miss.
+    Run(GameKind),
+    ShareResult,
     /// Which game's puzzles are listed.
     List(GameKind),
     Turn(isize),
     Again,
-    /// Leave the lesson for a game.
-    Graduate,
 }
 
 /// A run condition: this action was asked for in this frame.

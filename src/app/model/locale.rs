@@ -9,7 +9,7 @@ use super::settings::Settings;
 use super::table::Table;
 use crate::app::host::Platform;
 use crate::app::schedule::Phase;
-use crate::engine::Level;
+use crate::engine::{Level, Opponent, Rival};
 use crate::rules::{ByPlayer, GameKind, Outcome, Player, Rules};
 
 /// Names are cut to this many characters on screen; records keep them whole.
@@ -86,6 +86,10 @@ impl Words {
         self.variant("level", level)
     }
 
+    pub(crate) fn rival(&self, rival: Rival) -> String {
+        say!(self, format!("rival-{}", rival.id()))
+    }
+
     /// "4 seeds", in the word that this game's players use.
     pub(crate) fn seeds(&self, kind: GameKind, count: impl Into<usize>) -> String {
         say!(self, "seeds", count = count.into(), game = kind.name())
@@ -100,9 +104,9 @@ impl Words {
         match (seats[player], &names[player]) {
             (Seat::Person, Some(name)) if !name.trim().is_empty() => one_line(name, LONGEST_NAME),
             _ if seats.only_person() == Some(player) => say!(self, "you"),
-            (Seat::Computer(_) | Seat::Script, _) if seats.only_person().is_some() => {
-                say!(self, "computer")
-            }
+            (Seat::Computer(Opponent::Rival(rival)), _) => self.rival(rival),
+            (Seat::Computer(_), _) if seats.only_person().is_some() => say!(self, "computer"),
+            (Seat::Script, _) if seats.only_person().is_some() => say!(self, "opponent"),
             _ => self.variant("player", player),
         }
     }
@@ -136,7 +140,8 @@ impl Words {
 
 /// Text from outside, made fit for one line of at most this many characters.
 pub(crate) fn one_line(text: &str, most: usize) -> String {
-    let mut letters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let plain = crate::record::printable(text.trim());
+    let mut letters = plain.chars();
     let mut line: String = letters.by_ref().take(most).collect();
     if letters.next().is_some() {
         line.push('…');

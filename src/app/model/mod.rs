@@ -1,12 +1,15 @@
 //! The game's state, with no drawing.
 
+pub(crate) mod achievements;
 pub(crate) mod action;
 pub(crate) mod history;
 pub(crate) mod language;
 pub(crate) mod locale;
 pub(crate) mod matches;
+pub(crate) mod moment;
 pub(crate) mod notices;
 pub(crate) mod progress;
+pub(crate) mod rewards;
 pub(crate) mod route;
 pub(crate) mod saves;
 pub(crate) mod seat;
@@ -17,9 +20,9 @@ use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<saves::Saving>().add_plugins((
         (action::plugin, settings::plugin, progress::plugin, locale::plugin),
-        (table::plugin, matches::plugin, route::plugin, notices::plugin),
+        (table::plugin, matches::plugin, route::plugin, notices::plugin, achievements::plugin),
     ));
 }
 

@@ -1,30 +1,117 @@
 //! What the player has learnt and solved.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::saves::Saves;
+use crate::engine::puzzle::Puzzle;
+use crate::lessons::{Lesson, Stage};
 use crate::rules::GameKind;
-use crate::storage::Document;
+use crate::storage::{Document, GameId, Storage};
 
 pub(crate) fn plugin(app: &mut App) {
-    let progress: Progress = app.world_mut().resource_mut::<Saves>().load();
+    let progress = Progress::load(&mut app.world_mut().resource_mut::<Saves>());
     app.insert_resource(progress);
 }
 
-/// Stored as it stands: rename nothing, and give every new field a default.
+/// Stored as it stands: rename nothing. New fields go in [`MoreProgress`].
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// Games whose lesson has been finished.
+    /// Games whose first lesson has been finished.
     pub(crate) lessons: BTreeSet<GameKind>,
     /// The ids of solved puzzles, each after its game's name and a colon.
     pub(crate) puzzles: BTreeSet<String>,
+    #[serde(skip)]
+    pub(crate) more: MoreProgress,
+}
+
+/// In a file of its own, since release 1 erases what it does not know from the other.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MoreProgress {
+    /// Solved steps of lessons, as `GAME:LESSON:STEP`.
+    steps: BTreeSet<String>,
+    /// For each `GAME:LESSON`, the step at which it was left.
+    places: BTreeMap<String, String>,
+    /// For each game, the lengths that runs of puzzles have reached. A set, so that windows merge.
+    runs: BTreeMap<GameKind, BTreeSet<usize>>,
+    /// Games that were left for a restart, which Continue passes over.
+    abandoned: BTreeSet<u64>,
 }
 
 impl Document for Progress {
     const NAME: &str = "progress";
     const FORMAT: u32 = 1;
+    const CUMULATIVE: bool = true;
+}
+
+impl Document for MoreProgress {
+    const NAME: &str = "more-progress";
+    const FORMAT: u32 = 1;
+    const CUMULATIVE: bool = true;
+}
+
+impl Progress {
+    pub(crate) fn load(storage: &mut Storage) -> Self {
+        Self { more: storage.load(), ..storage.load() }
+    }
+
+    pub(crate) fn has_solved(&self, kind: GameKind, lesson: &Lesson, stage: &Stage) -> bool {
+        self.more.steps.contains(&format!("{kind}:{}:{}", lesson.id, stage.id))
+    }
+
+    pub(crate) fn has_finished(&self, kind: GameKind, lesson: &Lesson) -> bool {
+        (lesson.id == Lesson::of(kind).id && self.lessons.contains(&kind))
+            || lesson.stages.iter().all(|stage| self.has_solved(kind, lesson, stage))
+    }
+
+    pub(crate) fn solve(&mut self, kind: GameKind, lesson: &Lesson, stage: &Stage) {
+        self.more.steps.insert(format!("{kind}:{}:{}", lesson.id, stage.id));
+        if self.has_finished(kind, Lesson::of(kind)) {
+            self.lessons.insert(kind);
+        }
+    }
+
+    /// The step at which a lesson opens.
+    pub(crate) fn place_in(&self, kind: GameKind, lesson: &Lesson) -> usize {
+        let left_at = self.more.places.get(&format!("{kind}:{}", lesson.id));
+        lesson.stages.iter().position(|stage| Some(&stage.id) == left_at).unwrap_or(0)
+    }
+
+    /// Past the last step, the lesson starts over.
+    pub(crate) fn keep_place(&mut self, kind: GameKind, lesson: &Lesson, step: usize) {
+        let stage = lesson.stages.get(step).unwrap_or(&lesson.stages[0]);
+        self.more.places.insert(format!("{kind}:{}", lesson.id), stage.id.clone());
+    }
+
+    pub(crate) fn best_run(&self, kind: GameKind) -> usize {
+        self.more.runs.get(&kind).and_then(|lengths| lengths.last().copied()).unwrap_or(0)
+    }
+
+    pub(crate) fn note_run(&mut self, kind: GameKind, length: usize) {
+        self.more.runs.entry(kind).or_default().insert(length);
+    }
+
+    pub(crate) fn has_solved_puzzle(&self, kind: GameKind, puzzle: &Puzzle) -> bool {
+        self.puzzles.contains(&format!("{kind}:{}", puzzle.id))
+    }
+
+    pub(crate) fn solve_puzzle(&mut self, kind: GameKind, puzzle: &Puzzle) {
+        self.puzzles.insert(format!("{kind}:{}", puzzle.id));
+    }
+
+    pub(crate) fn has_abandoned(&self, game: GameId) -> bool {
+        self.more.abandoned.contains(&game.number())
+    }
+
+    pub(crate) fn set_abandoned(&mut self, game: GameId, is_abandoned: bool) {
+        if is_abandoned {
+            self.more.abandoned.insert(game.number());
+        } else {
+            self.more.abandoned.remove(&game.number());
+        }
+    }
 }

@@ -17,6 +17,10 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Screen {
     #[default]
     Title,
+    /// A newcomer's choice of game.
+    FirstGame,
+    Rivals,
+    Progress,
     NewGame,
     Match,
     Review,
@@ -32,15 +36,28 @@ pub(crate) enum Dialog {
     Pause,
     Result,
     Resign,
+    /// Whether help is worth making a game unrated.
+    Unrate,
     Draw,
     Share,
     Settings,
     Shortcuts,
     Delete,
+    /// Whether to open text that is only perhaps a game.
+    Guess,
+    /// The list of moves, where the review has no room for it.
+    Moves,
     /// Something went wrong, and the player should know.
     Alert,
     /// Typing a name, where the host has no text box of its own.
     Typing,
+}
+
+impl Dialog {
+    /// Whether it comes by itself, and so may come under a finger aimed at something else.
+    pub(crate) fn comes_unasked(self) -> bool {
+        matches!(self, Self::Result | Self::Alert)
+    }
 }
 
 /// The dialog in front, if there is one.
@@ -145,7 +162,7 @@ impl Navigator<'_> {
     pub(crate) fn start_match(&mut self, next: Match) {
         self.home();
         self.visit(Screen::Match);
-        *self.current = next;
+        self.current.replace(next);
     }
 
     pub(crate) fn back(&mut self) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::record::Record;
-use crate::storage::{SavedGame, SavedSeat, Slot, Storage};
+use crate::storage::{Details, SavedGame, Slot, Storage};
 
 /// How far back to look for the game that a link carries on.
 const RECENT_GAMES: usize = 30;
@@ -11,11 +11,16 @@ const RECENT_GAMES: usize = 30;
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Saves(pub(crate) Storage);
 
+/// Whether something could not be written yet.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Saving {
+    pub(crate) is_behind: bool,
+}
+
 impl Saves {
     /// Keeps a game from outside, in place of the saved game that it carries on, so that playing
-    /// by message makes one entry. It waits for a move if the saved one has got further, or if it
-    /// is a finished game against the computer, which would count among the player's results.
-    pub(crate) fn take_in(&mut self, incoming: &SavedGame) -> Slot {
+    /// by message makes one entry. It waits for a move if the saved one has got further.
+    pub(crate) fn take_in(&mut self, mut incoming: SavedGame) -> (Slot, SavedGame) {
         let record = &incoming.record;
         let alike = self
             .games()
@@ -26,17 +31,19 @@ impl Saves {
         for (its_slot, saved) in alike.into_iter().filter_map(|id| self.open_game(id)) {
             if carries_on(record, &saved.record) {
                 slot = its_slot;
+                // One's own game is still one's own when its record comes back unchanged.
+                incoming.details = if *record == saved.record {
+                    saved.details
+                } else {
+                    Details { rated: false, imported: true, ..saved.details }
+                };
                 break;
             } else if carries_on(&saved.record, record) {
-                return slot;
+                return (slot, incoming);
             }
         }
-        let is_result =
-            record.outcome().is_some() && incoming.seats.0 != [const { SavedSeat::Person }; 2];
-        if incoming.cursor > 0 && !is_result {
-            self.save_game(&mut slot, incoming);
-        }
-        slot
+        self.save_game(&mut slot, &incoming);
+        (slot, incoming)
     }
 }
 

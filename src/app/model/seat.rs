@@ -2,18 +2,18 @@
 
 use std::ops::Index;
 
-use crate::engine::Level;
+use crate::engine::{Level, Opponent, Rival};
 use crate::record::Record;
 use crate::rules::{ByPlayer, Player};
 use crate::storage::SavedSeat;
 
-pub(crate) const FIRST_OPPONENT: Seat = Seat::Computer(Level::Casual);
+pub(crate) const FIRST_OPPONENT: Seat = Seat::Computer(Opponent::Level(Level::Casual));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     /// Someone at this screen.
     Person,
-    Computer(Level),
+    Computer(Opponent),
     /// Follows the record, when a screen tells it to.
     Script,
 }
@@ -42,7 +42,13 @@ impl Seat {
     /// How records name it, in every language.
     fn recorded_name(self) -> Option<String> {
         match self {
-            Self::Computer(level) => Some(format!("Computer ({level:?})")),
+            Self::Computer(opponent) => {
+                let name = match opponent {
+                    Opponent::Level(level) => level.name(),
+                    Opponent::Rival(rival) => rival.id(),
+                };
+                Some(format!("Computer ({}{})", name[..1].to_uppercase(), &name[1..]))
+            }
             Self::Person | Self::Script => None,
         }
     }
@@ -50,9 +56,10 @@ impl Seat {
 
 impl From<&SavedSeat> for Seat {
     fn from(saved: &SavedSeat) -> Self {
-        match *saved {
-            SavedSeat::Computer(level) => Self::Computer(level),
-            _ => Self::Person,
+        match saved {
+            SavedSeat::Person => Self::Person,
+            SavedSeat::Computer(level) => Self::Computer(Opponent::Level(*level)),
+            SavedSeat::Rival(rival) => Self::Computer(Opponent::Rival(*rival)),
         }
     }
 }
@@ -60,7 +67,8 @@ impl From<&SavedSeat> for Seat {
 impl From<Seat> for SavedSeat {
     fn from(seat: Seat) -> Self {
         match seat {
-            Seat::Computer(level) => Self::Computer(level),
+            Seat::Computer(Opponent::Level(level)) => Self::Computer(level),
+            Seat::Computer(Opponent::Rival(rival)) => Self::Rival(rival),
             Seat::Person | Seat::Script => Self::Person,
         }
     }
@@ -90,7 +98,11 @@ impl Seats {
     /// A side that the record says our computer played is the computer's again.
     pub(crate) fn recorded_in(record: &Record) -> Self {
         Self(ByPlayer::from_fn(|player| {
-            let mut computers = Level::ALL.into_iter().map(Seat::Computer);
+            let mut computers = Level::ALL
+                .map(Opponent::Level)
+                .into_iter()
+                .chain(Rival::ALL.map(Opponent::Rival))
+                .map(Seat::Computer);
             computers
                 .find(|seat| seat.recorded_name() == record.names[player])
                 .unwrap_or(Seat::Person)
@@ -127,10 +139,18 @@ impl Seats {
     }
 
     /// The computer that the only person is playing, if that is who it is.
-    pub(crate) fn computer_opponent(self) -> Option<Level> {
+    pub(crate) fn computer_opponent(self) -> Option<Opponent> {
         match self[self.only_person()?.opponent()] {
-            Seat::Computer(level) => Some(level),
+            Seat::Computer(opponent) => Some(opponent),
             _ => None,
+        }
+    }
+
+    /// The rival that the only person is playing, if that is who it is.
+    pub(crate) fn rival(self) -> Option<Rival> {
+        match self.computer_opponent()? {
+            Opponent::Rival(rival) => Some(rival),
+            Opponent::Level(_) => None,
         }
     }
 }

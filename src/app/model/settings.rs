@@ -11,17 +11,17 @@ use super::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::host::{Platform, Signal};
 use crate::app::schedule::Phase;
 use crate::art::{SeedSet, Wood};
-use crate::rules::{ByPlayer, GameKind, Rules};
-use crate::storage::{Document, SavedSeat};
+use crate::rules::{ByPlayer, GameKind, Player, Rules};
+use crate::storage::{Document, SavedSeat, Storage};
 
 pub(crate) const FULL_VOLUME: u8 = 10;
 
 pub(crate) fn plugin(app: &mut App) {
-    let settings: Settings = app.world_mut().resource_mut::<Saves>().load();
+    let settings = Settings::load(&mut app.world_mut().resource_mut::<Saves>());
     app.insert_resource(settings).add_systems(PreUpdate, follow_host.in_set(Phase::Act));
 }
 
-/// Stored as it stands: rename nothing, and give every new field a default.
+/// Stored as it stands: rename nothing. New fields and values go in [`MoreSettings`].
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -38,6 +38,45 @@ pub(crate) struct Settings {
     pub(crate) seeds: Option<SeedSet>,
     pub(crate) flipped: BTreeSet<GameKind>,
     pub(crate) setup: Setup,
+    #[serde(skip)]
+    pub(crate) more: MoreSettings,
+}
+
+/// In a file of its own, since release 1 erases what it does not know from the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MoreSettings {
+    pub(crate) music: u8,
+    pub(crate) vibration: bool,
+    /// Earned materials, which outrank the free ones chosen before.
+    wood: Option<Wood>,
+    seeds: Option<SeedSet>,
+    pub(crate) face_to_face: bool,
+    /// Who gets a head start in a custom game, and of how many seeds.
+    pub(crate) head_start: Option<Player>,
+    pub(crate) head_start_seeds: u8,
+    /// The player has been told that the game works offline.
+    pub(crate) knows_offline: bool,
+}
+
+impl Default for MoreSettings {
+    fn default() -> Self {
+        Self {
+            music: 5,
+            vibration: true,
+            wood: None,
+            seeds: None,
+            face_to_face: false,
+            head_start: None,
+            head_start_seeds: 4,
+            knows_offline: false,
+        }
+    }
+}
+
+impl Document for MoreSettings {
+    const NAME: &str = "more-settings";
+    const FORMAT: u32 = 1;
 }
 
 impl Default for Settings {
@@ -55,6 +94,7 @@ impl Default for Settings {
             seeds: None,
             flipped: BTreeSet::new(),
             setup: Setup::default(),
+            more: MoreSettings::default(),
         }
     }
 }
@@ -65,16 +105,42 @@ impl Document for Settings {
 }
 
 impl Settings {
+    pub(crate) fn load(storage: &mut Storage) -> Self {
+        Self { more: storage.load(), ..storage.load() }
+    }
+
     pub(crate) fn reduces_motion(&self, platform: &Platform) -> bool {
         self.reduced_motion.unwrap_or(platform.reduced_motion)
+    }
+
+    pub(crate) fn chosen_wood(&self) -> Option<Wood> {
+        self.more.wood.or(self.wood)
+    }
+
+    pub(crate) fn chosen_seeds(&self) -> Option<SeedSet> {
+        self.more.seeds.or(self.seeds)
+    }
+
+    pub(crate) fn choose_wood(&mut self, wood: Option<Wood>) {
+        self.more.wood = wood.filter(|wood| !Wood::FREE.contains(wood));
+        if self.more.wood.is_none() {
+            self.wood = wood;
+        }
+    }
+
+    pub(crate) fn choose_seeds(&mut self, seeds: Option<SeedSet>) {
+        self.more.seeds = seeds.filter(|seeds| !SeedSet::FREE.contains(seeds));
+        if self.more.seeds.is_none() {
+            self.seeds = seeds;
+        }
     }
 
     /// The board and seeds that a game is shown with.
     pub(crate) fn materials(&self, kind: GameKind) -> (Wood, SeedSet) {
         let pieces = kind.spec().pieces;
         (
-            self.wood.unwrap_or(Wood::for_pieces(pieces)),
-            self.seeds.unwrap_or(SeedSet::for_pieces(pieces)),
+            self.chosen_wood().unwrap_or(Wood::for_pieces(pieces)),
+            self.chosen_seeds().unwrap_or(SeedSet::for_pieces(pieces)),
         )
     }
 }
@@ -151,7 +217,18 @@ fn follow_host(
         match *signal {
             Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
             Signal::ReducedMotion { on } => platform.reduced_motion = on,
+            Signal::OfflineReady => platform.is_ready_offline = true,
             _ => {}
         }
     }
+}
+
+/// The same, with `None` before the first.
+pub(crate) fn cycle_or_none<T: Copy + PartialEq>(
+    list: &[T],
+    current: Option<T>,
+    by: i8,
+) -> Option<T> {
+    let choices: Vec<_> = [None].into_iter().chain(list.iter().copied().map(Some)).collect();
+    cycle(&choices, current, by)
 }

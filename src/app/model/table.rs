@@ -54,8 +54,8 @@ impl Table {
         self.locked
     }
 
-    pub(crate) fn facing(self, player: Player) -> Self {
-        Self { facing: Some(player), ..self }
+    pub(crate) fn facing(self, facing: Option<Player>) -> Self {
+        Self { facing, ..self }
     }
 
     pub(crate) fn fixed_side(&self) -> Option<Player> {

@@ -6,11 +6,13 @@ use super::effects::Effects;
 use super::timeline::{Beat, Cue};
 use crate::app::board::{Motion, Stage, Tone};
 use crate::app::model::locale::say;
+use crate::app::model::seat::Seat;
+use crate::app::model::table::Table;
 use crate::app::sound::Sound;
-use crate::app::ui::style::{CREAM, GOLD};
+use crate::app::ui::style::{CORAL, CREAM, GOLD};
 use crate::rules::{Outcome, Place, Player};
 
-pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
+pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects, table: Res<Table>) {
     match beat.cue {
         Cue::BeginSweep => {
             let is_left =
@@ -23,9 +25,10 @@ pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
             stage.launch(Place::Store(from.owner()), Motion::arc(beat.seconds, 0.6))
         }
         Cue::Finish(ending) => {
-            let [one, two] = Player::BOTH.map(|player| stage.heaps.count(Place::Store(player)));
+            let [one, two] =
+                Player::BOTH.map(|player| table.rules().score(table.game().position(), player));
             let (high, low) = (one.max(two), one.min(two));
-            effects.call_out(None, Tone::Bonus, |words| {
+            effects.call_out(None, Tone::Triumph, |words| {
                 say!(words, "score", first = high, second = low)
             });
             if let Outcome::Win(winner) = ending.outcome {
@@ -33,6 +36,15 @@ pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
                 effects.flash(store, GOLD, 1.6);
                 effects.sparkle(store, GOLD, 26);
                 stage.rattle(store, beat.seconds / 2.0);
+                // The computer's win is no cause for fireworks.
+                if table.seats()[winner] == Seat::Person {
+                    for (place, colour) in
+                        stage.heaps.places().zip([GOLD, CREAM, CORAL].into_iter().cycle())
+                    {
+                        effects.flash(place, GOLD, 1.3);
+                        effects.sparkle(place, colour, 5);
+                    }
+                }
             }
         }
         _ => {}

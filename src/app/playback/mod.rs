@@ -6,6 +6,7 @@
 mod capture;
 mod effects;
 mod ending;
+mod moments;
 mod narration;
 mod relay;
 mod sowing;
@@ -16,17 +17,20 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+pub(crate) use moments::Celebrated;
 use timeline::Beat;
 
 use crate::app::board::{BoardLayout, Heaps, Motion, Shown, Stage};
 use crate::app::host::{FrameLoop, Platform};
 use crate::app::model::action::Action;
 use crate::app::model::history::{Change, Revision};
-use crate::app::model::route::TopDialog;
+use crate::app::model::moment::Moment;
+use crate::app::model::route::{Screen, TopDialog};
 use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::{Table, TableChanged};
 use crate::app::schedule::Phase;
 use crate::art::BoardPlan;
+use crate::rules::{ByPlayer, Place};
 
 const JUMP_SECONDS: f32 = 0.3;
 
@@ -45,6 +49,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(relay::scoop)
         .add_observer(capture::resolve)
         .add_observer(ending::conclude)
+        .add_observer(moments::celebrate)
+        .add_message::<Celebrated>()
         .add_systems(Update, run.in_set(Phase::Playback));
 }
 
@@ -91,11 +97,16 @@ impl Pacing<'_> {
 
     /// Whether the table has been at rest this long, at normal speed. Keeps frames coming until so.
     pub(crate) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
+        self.has_waited(table, seconds * self.settings.speed.stretch().max(0.4))
+    }
+
+    /// The same at any speed, for time to read.
+    pub(crate) fn has_waited(&mut self, table: &Table, seconds: f32) -> bool {
         let settled = self.shown.is_settled(table);
         if settled {
             self.frames.request_redraw();
         }
-        settled && self.playback.rested >= seconds * self.settings.speed.stretch().max(0.4)
+        settled && self.playback.rested >= seconds
     }
 }
 
@@ -105,6 +116,7 @@ fn follow_table(
     mut heaps: ResMut<Heaps>,
     table: Res<Table>,
     settings: Res<Settings>,
+    screen: Res<State<Screen>>,
 ) {
     let is_new_board = playback.board != Some(heaps.scatter());
     if !is_new_board {
@@ -112,11 +124,14 @@ fn follow_table(
     }
     let moved = table.change() == Change::Moved;
     heaps.settle(&table.game().positions()[table.cursor() - usize::from(moved)]);
+    let moment = Moment::of(&table)
+        .zip(table.last_move().map(Place::owner))
+        .filter(|_| *screen == Screen::Match);
     let stretch = settings.speed.stretch();
     *playback = Playback {
         revision: table.revision(),
         board: Some(heaps.scatter()),
-        beats: timeline::schedule(table.steps(), settings.speed).into(),
+        beats: timeline::schedule(table.steps(), moment, settings.speed).into(),
         steps_allowed: 1,
         unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),
         ..default()
@@ -186,10 +201,25 @@ fn place_seeds(
     }
 }
 
-fn show_status(mut shown: ResMut<Shown>, playback: Res<Playback>, table: Res<Table>) {
+fn show_status(
+    mut shown: ResMut<Shown>,
+    playback: Res<Playback>,
+    table: Res<Table>,
+    heaps: Res<Heaps>,
+) {
     let moving = !playback.beats.is_empty();
     let ending = table.ending().filter(|_| !moving);
     let mover = table.last_move().filter(|_| moving).map(|place| place.owner());
     let turn = mover.or(Some(table.turn())).filter(|_| ending.is_none());
-    shown.set_if_neq(Shown { moving, turn, ending, revision: playback.revision });
+    let (position, landed) =
+        (table.game().position(), |player| heaps.count(Place::Store(player)) as u32);
+    let scores = ByPlayer::from_fn(|player| {
+        let taken = u32::from(position.store(player.opponent()));
+        if table.rules().spec().is_won_by_emptying {
+            position.side_total(player) + taken - landed(player.opponent())
+        } else {
+            landed(player)
+        }
+    });
+    shown.set_if_neq(Shown { moving, turn, ending, scores, revision: playback.revision });
 }

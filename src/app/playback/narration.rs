@@ -9,7 +9,7 @@ use crate::app::model::route::Screen;
 use crate::app::model::seat::Seat;
 use crate::app::model::table::{Table, TableChanged};
 use crate::app::schedule::Phase;
-use crate::rules::{MoveSummary, Place};
+use crate::rules::{ByPlayer, MoveSummary, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, announce.in_set(Phase::Playback));
@@ -41,7 +41,8 @@ fn announce(
 fn sentence(table: &Table, words: &Words) -> Option<String> {
     let summary = MoveSummary::of(table.steps());
     let Place::Hole(mover, hole) = table.last_move()? else { return None };
-    let stores = table.game().position().stores;
+    let scores = ByPlayer::from_fn(|player| table.rules().score(table.game().position(), player));
+    let score = if table.rules().spec().is_won_by_emptying { "told-left" } else { "told-score" };
     let landing = summary.landing.map(|place| match place {
         Place::Store(_) => say!(words, "told-in-store"),
         Place::Hole(owner, hole) if owner == mover => {
@@ -57,7 +58,7 @@ fn sentence(table: &Table, words: &Words) -> Option<String> {
         summary.spared.then(|| say!(words, "told-grand-slam")),
         summary.extra_move.then(|| say!(words, "told-extra-move")),
         summary.must_feed.then(|| say!(words, "told-must-feed")),
-        Some(say!(words, "told-score", first = stores[mover], second = stores[mover.opponent()])),
+        Some(say!(words, score, first = scores[mover], second = scores[mover.opponent()])),
         summary.ending.map(|ending| words.verdict(table, ending.outcome)),
     ];
     let events = events.into_iter().flatten().collect::<Vec<_>>().join(", ");

@@ -20,7 +20,7 @@ pub(super) fn sow(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
         Cue::Release { into } => stage.launch(into, Motion::arc(beat.seconds, 0.12)),
         Cue::Land { on, run } => {
             stage.jostle(on, beat.seconds);
-            effects.sound(Sound::Drop { run, on_seeds: stage.heaps.count(on) > 1 });
+            effects.sound(Sound::Drop { run, onto: stage.heaps.count(on) - 1 });
         }
         Cue::ExtraMove { player } => {
             let store = Place::Store(player);

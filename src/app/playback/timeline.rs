@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::board::Heaps;
+use crate::app::model::moment::Moment;
 use crate::app::model::settings::Speed;
 use crate::rules::{Ending, Place, Player, Step};
 
@@ -17,7 +18,8 @@ const STREAM_GAP: f32 = 0.05;
 /// However many seeds there are, they all set off within this time.
 const LONGEST_STREAM: f32 = 0.7;
 const REMARK: f32 = 0.25;
-const COUNT: f32 = 0.9;
+const CELEBRATION: f32 = 0.6;
+const COUNT: f32 = 1.2;
 
 /// No move takes longer at any speed; a long relay quickens until it fits.
 const LONGEST_MOVE: f32 = 11.0;
@@ -76,6 +78,10 @@ pub(super) enum Cue {
     Hunger {
         player: Player,
     },
+    Celebrate {
+        moment: Moment,
+        player: Player,
+    },
     BeginSweep,
     Sweep {
         from: Place,
@@ -100,7 +106,11 @@ impl Cue {
 }
 
 /// The beats of a move, in order of time.
-pub(super) fn schedule(steps: &[Step], speed: Speed) -> Vec<Beat> {
+pub(super) fn schedule(
+    steps: &[Step],
+    moment: Option<(Moment, Player)>,
+    speed: Speed,
+) -> Vec<Beat> {
     // Someone stepping through sets their own pace.
     let mut quickening = if speed == Speed::Step { f32::INFINITY } else { QUICKENING };
     loop {
@@ -108,6 +118,10 @@ pub(super) fn schedule(steps: &[Step], speed: Speed) -> Vec<Beat> {
         steps
             .chunk_by(|a, b| std::mem::discriminant(a) == std::mem::discriminant(b))
             .for_each(|run| builder.add(run));
+        if let Some((moment, player)) = moment {
+            builder.wait_for_landing();
+            builder.hold(Cue::Celebrate { moment, player }, CELEBRATION);
+        }
         if builder.landed <= LONGEST_MOVE || quickening.is_infinite() || quickening < 0.1 {
             if !steps.is_empty() {
                 builder.wait_for_landing();
@@ -265,7 +279,7 @@ mod tests {
     #[test]
     fn a_usual_move_takes_about_a_second() {
         let steps = Game::new(rules_from("--game kalah")).preview(Hole::at(0).into()).unwrap();
-        assert!((0.8..1.2).contains(&length(&schedule(&steps, Speed::Normal))));
+        assert!((0.8..1.2).contains(&length(&schedule(&steps, None, Speed::Normal))));
     }
 
     #[test]
@@ -275,7 +289,7 @@ mod tests {
         let steps = game.preview(Hole::at(0).into()).unwrap();
         assert_eq!(MoveSummary::of(&steps).drops, 572);
         for speed in [Speed::Slow, Speed::Normal, Speed::Fast] {
-            let beats = schedule(&steps, speed);
+            let beats = schedule(&steps, Some((Moment::Chain(191), Player::One)), speed);
             assert!(length(&beats) < 12.0, "{speed:?}");
             let flashes: Vec<_> = beats
                 .iter()

@@ -12,7 +12,7 @@ use crate::app::viewport::Shape;
 const PAGE_WIDTH: f32 = 1080.0;
 
 /// The whole window inside its safe area.
-pub(super) fn window(view: &View, gap: f32) -> Widget {
+pub(crate) fn window(view: &View, gap: f32) -> Widget {
     column(gap).covering().with(|node| node.padding = view.viewport.safe_padding(margin(view)))
 }
 
@@ -21,16 +21,16 @@ fn margin(view: &View) -> f32 {
 }
 
 /// A row that is as tall as the window lets it be.
-pub(super) fn across(gap: f32) -> Widget {
+pub(crate) fn across(gap: f32) -> Widget {
     row(gap).grow().with(|node| node.align_items = AlignItems::Stretch)
 }
 
-pub(super) fn board_slot() -> Widget {
+pub(crate) fn board_slot() -> Widget {
     block().grow().part(Part::BoardSlot)
 }
 
 /// Back, a title, and perhaps one more button.
-pub(super) fn header(view: &View, title: String, extra: Option<Widget>) -> Widget {
+pub(crate) fn header(view: &View, title: String, extra: Option<Widget>) -> Widget {
     let size = if view.shape() == Shape::Wide { Type::Title } else { Type::Name };
     let title = if view.awaits_step() {
         note(view.say("help-step")).ink(GOLD)
@@ -44,7 +44,7 @@ pub(super) fn header(view: &View, title: String, extra: Option<Widget>) -> Widge
 }
 
 /// Buttons side by side: centred, or sharing the width of a phone.
-pub(super) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>) -> Widget {
+pub(crate) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>) -> Widget {
     let fit = |button: Widget| {
         button.shrink().with(|node| {
             if view.is_tall() { node.flex_grow = 1.0 } else { node.min_width = px(150) }
@@ -54,7 +54,7 @@ pub(super) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>)
 }
 
 /// A screen without the board.
-pub(super) fn page(view: &View, title: String, body: Widget, footer: Option<Widget>) -> Widget {
+pub(crate) fn page(view: &View, title: String, body: Widget, footer: Option<Widget>) -> Widget {
     let key = format!("{:?}", view.route.screen());
     let gap = if view.shape() == Shape::Wide { 16.0 } else { 12.0 };
     let contents = column(gap).grow().up_to(PAGE_WIDTH).entering(Entrance::Rise, key);
@@ -63,58 +63,79 @@ pub(super) fn page(view: &View, title: String, body: Widget, footer: Option<Widg
 }
 
 /// The body of a page that is not a list, which sits in the middle of any spare height.
-pub(super) fn floating(body: Widget) -> Widget {
+pub(crate) fn floating(body: Widget) -> Widget {
     body.with(|node| node.margin = UiRect::vertical(Val::Auto))
 }
 
-/// The board, with a panel beside it or, of this height, below it.
-pub(super) fn board_and_panel(
+/// The board, with a panel below it or beside it.
+pub(crate) fn board_and_panel(
     view: &View,
     header: Widget,
     panel: Widget,
-    below: Option<f32>,
+    is_below: bool,
 ) -> Widget {
-    match below {
-        Some(height) => {
-            let height = height * if view.settings.large_text { 1.15 } else { 1.0 };
-            window(view, 10.0)
-                .child(header)
-                .child(board_slot())
-                .child(panel.height(height).up_to(820.0))
-        }
-        None => {
-            let width = if view.shape() == Shape::Wide { 370.0 } else { 310.0 };
-            let main = column(10.0).grow().child(header).child(board_slot());
-            window(view, 0.0).child(across(18.0).child(main).child(panel.width(width)))
-        }
+    let gap = if view.shape() == Shape::Wide { 10.0 } else { 6.0 };
+    if is_below {
+        return window(view, gap).child(header).child(board_slot()).child(panel.up_to(820.0));
     }
+    let width = if view.shape() == Shape::Wide {
+        370.0
+    } else {
+        (view.viewport.safe_width() * 0.46).min(330.0)
+    };
+    let main = column(gap).grow().child(header).child(board_slot());
+    window(view, 0.0).child(across(gap * 1.8).child(main).child(panel.width(width)))
 }
 
 /// A card over the dimmed screen.
-pub(super) fn dialog(view: &View, title: String, width: f32, body: Widget) -> Widget {
+pub(crate) fn dialog(view: &View, title: String, width: f32, body: Widget) -> Widget {
+    dialog_with(view, title, width, body, None)
+}
+
+/// The same with a footer, which stays in view however long the body is.
+pub(crate) fn dialog_with(
+    view: &View,
+    title: String,
+    width: f32,
+    body: Widget,
+    footer: Option<Widget>,
+) -> Widget {
     let close = icon_button(Icon::Close, view.say("close"), Action::Back);
+    let size = if view.is_cramped() { Type::Name } else { Type::Title };
     let top = row(8.0)
         .child(block().width(TARGET))
-        .child(heading(Type::Title, title).centred().grow())
+        .child(heading(size, title).centred().grow())
         .child(close);
     // A fixed width, as layout measures wrapped text before it applies a greatest width.
     let width = width.min(view.viewport.safe_width() - 2.0 * margin(view));
-    let card = card(12.0).shrink().width(width).pad(16.0, 16.0).child(top).child(scrolling(body));
+    let (gap, edge) = if view.is_cramped() { (8.0, 10.0) } else { (12.0, 16.0) };
+    let card = card(gap)
+        .shrink()
+        .width(width)
+        .pad(edge, edge)
+        .child(top)
+        .child(scrolling(body))
+        .children(footer);
     let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
     // A stray press must not sweep away what came unasked, or what has been typed.
     let stays =
-        matches!(view.route.dialog(), Some(Dialog::Result | Dialog::Alert | Dialog::Typing));
+        view.route.dialog().is_some_and(|open| open.comes_unasked() || open == Dialog::Typing);
     let card = card.when(!stays, |card| card.part(Part::Dismissible));
     window(view, 0.0).centred().fill(SHADE).entering(Entrance::FadeIn, "").child(card)
 }
 
 /// A dialog that asks before something is done. The message `deed` is its title and its button.
-pub(super) fn question(view: &View, deed: &str, question: &str, glyph: Icon) -> Widget {
+pub(crate) fn question(view: &View, deed: &str, question: String, glyph: Icon) -> Widget {
     let buttons = [cancel(view).preferred(), primary(glyph, view.say(deed), Action::Confirm)];
-    let body = column(16.0).child(text(Type::Body, view.say(question)).centred());
-    dialog(view, view.say(deed), 420.0, body.child(button_row(view, buttons)))
+    let body = column(0.0).child(text(Type::Body, question).centred());
+    dialog_with(view, view.say(deed), 420.0, body, Some(button_row(view, buttons)))
 }
 
-pub(super) fn cancel(view: &View) -> Widget {
+pub(crate) fn cancel(view: &View) -> Widget {
     button(Icon::Close, view.say("cancel"), Action::Back).named("cancel")
+}
+
+/// The width of a page's body.
+pub(crate) fn page_width(view: &View) -> f32 {
+    (view.viewport.safe_width() - 2.0 * margin(view)).min(PAGE_WIDTH)
 }

@@ -1,24 +1,39 @@
-//! Games that come in as links, text and files.
+//! Games that come in as links, text, files and backups.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::problems;
+use super::frame::question;
 use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, problems};
 use crate::app::host::Signal;
 use crate::app::model::action::{Action, ShareAction};
-use crate::app::model::locale::{Words, say};
+use crate::app::model::locale::{Words, one_line, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
-use crate::app::model::route::Navigator;
+use crate::app::model::progress::Progress;
+use crate::app::model::route::{Dialog, Navigator, Screen, confirmed};
 use crate::app::model::saves::Saves;
 use crate::app::model::seat::Seats;
+use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
-use crate::record::{self, Loaded, Warning};
+use crate::app::ui::{Icon, Widget, block};
+use crate::record::{self, Loaded, Record};
+use crate::storage::{self, Details, Restored};
+
+const LONGEST_QUOTE: usize = 40;
+/// Of many files that cannot be read, this many are explained.
+const MOST_ALERTS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (ask_for_text, receive).chain().in_set(Phase::Act));
+    add_dialog(app, Dialog::Guess, draw_guess);
+    let acts = ((ask_for_text, receive).chain(), open_guess.run_if(confirmed(Dialog::Guess)));
+    app.init_resource::<Guess>().add_systems(PreUpdate, acts.in_set(Phase::Act));
 }
+
+/// Pasted text that reads as a game but may be only a word, and the game.
+#[derive(Resource, Default)]
+struct Guess(Option<(String, Loaded)>);
 
 fn ask_for_text(
     mut actions: MessageReader<Action>,
@@ -33,52 +48,133 @@ fn ask_for_text(
     }
 }
 
-fn receive(mut signals: MessageReader<Signal>, mut importer: Importer) {
+fn receive(mut signals: MessageReader<Signal>, mut importer: Importer, mut guess: ResMut<Guess>) {
+    let mut all_files = Vec::new();
     for signal in signals.read() {
         match signal {
-            Signal::Pasted { text } => importer.read(text.as_bytes()),
-            Signal::File { bytes } => importer.read(bytes),
-            Signal::Failed { reason } => importer.notices.alert(say!(
-                importer.words,
-                "request-failed",
-                reason = reason.as_str()
-            )),
-            Signal::NoFileDialog => importer.notices.alert(say!(importer.words, "no-file-dialog")),
+            Signal::Pasted { text } => match importer.read(text.as_bytes()) {
+                Some(loaded) if loaded.is_guess => {
+                    guess.0 = Some((one_line(text, LONGEST_QUOTE), loaded));
+                    importer.navigator.route.open(Dialog::Guess);
+                }
+                loaded => loaded.into_iter().for_each(|loaded| importer.open_as_recorded(loaded)),
+            },
+            Signal::Files { files } => all_files.extend(files.iter().map(Vec::as_slice)),
             _ => {}
         }
     }
+    match all_files[..] {
+        [] => {}
+        [file] if !storage::is_backup(file) => {
+            importer.read(file).into_iter().for_each(|loaded| importer.open_as_recorded(loaded))
+        }
+        _ => importer.keep_all(&all_files),
+    }
 }
 
-/// Sits down at a game from outside.
+fn draw_guess(view: &View, guess: &Guess) -> Widget {
+    let Some((text, loaded)) = &guess.0 else { return block() };
+    let game = view.words.game(loaded.record.game().rules().kind());
+    question(
+        view,
+        "open-game",
+        say!(view.words, "guess-question", text = text.as_str(), game = game),
+        Icon::Open,
+    )
+}
+
+fn open_guess(mut importer: Importer, mut guess: ResMut<Guess>) {
+    guess.0.take().into_iter().for_each(|(_, loaded)| importer.open_as_recorded(loaded));
+}
+
+/// Takes in games from outside.
 #[derive(SystemParam)]
 pub(crate) struct Importer<'w> {
     navigator: Navigator<'w>,
     notices: Notices<'w>,
     saves: ResMut<'w, Saves>,
+    settings: ResMut<'w, Settings>,
+    progress: ResMut<'w, Progress>,
     words: Res<'w, Words>,
 }
 
 impl Importer<'_> {
-    /// Anything unreadable leaves the current game as it is.
-    fn read(&mut self, bytes: &[u8]) {
-        match record::read(bytes) {
-            Ok(loaded) => {
-                let seats = Seats::recorded_in(&loaded.record);
-                self.open(loaded, seats);
-            }
-            Err(error) => self.notices.alert(problems::explain(&self.words, &error)),
-        }
+    /// Anything unreadable is explained, and leaves the current game as it is.
+    fn read(&mut self, bytes: &[u8]) -> Option<Loaded> {
+        record::read(bytes)
+            .inspect_err(|error| self.notices.alert(problems::explain(&self.words, error)))
+            .ok()
+    }
+
+    fn open_as_recorded(&mut self, loaded: Loaded) {
+        let seats = Seats::recorded_in(&loaded.record);
+        self.open(loaded, seats);
     }
 
     pub(crate) fn open(&mut self, loaded: Loaded, seats: Seats) {
-        if let Some(Warning::PlayedOn { moves }) = loaded.warning {
-            self.notices.alert(say!(self.words, "record-played-on", moves = moves));
+        if let Some(warning) = loaded.warning {
+            self.notices.alert(problems::warn(&self.words, warning));
         }
-        let game = Match::new(loaded.record, seats).to_saved();
-        let mut opened = Match::from_saved(self.saves.take_in(&game), game);
+        let mut opened = self.keep(loaded.record, seats);
         if loaded.from_link {
             opened.show_last_move();
         }
         self.navigator.start_match(opened);
+    }
+
+    /// Starts a game that the command line describes.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn begin(&mut self, record: Record, seats: Seats) {
+        self.navigator.start_match(Match::begin(record.game().clone(), seats, default()));
+    }
+
+    fn keep(&mut self, record: Record, seats: Seats) -> Match {
+        let game = Match::new(record, seats).with_details(Details { imported: true, ..default() });
+        let (slot, game) = self.saves.take_in(game.to_saved());
+        Match::from_saved(slot, game)
+    }
+
+    /// Adds records and backups to My games, and shows that.
+    fn keep_all(&mut self, files: &[&[u8]]) {
+        let (before, mut offered, mut unreadable) = (self.saves.games().len(), 0, 0);
+        for file in files {
+            let taken = if storage::is_backup(file) {
+                self.saves.restore(file).map_err(|error| self.words.variant("restore", error))
+            } else {
+                record::read(file).map_err(|error| problems::explain(&self.words, &error)).map(
+                    |Loaded { record, .. }| {
+                        let seats = Seats::recorded_in(&record);
+                        self.keep(record, seats);
+                        Restored { added: 1, already_here: 0, unreadable: 0 }
+                    },
+                )
+            };
+            match taken {
+                Ok(restored) => {
+                    offered += restored.added + restored.already_here;
+                    unreadable += restored.unreadable;
+                }
+                Err(reason) if unreadable < MOST_ALERTS => {
+                    unreadable += 1;
+                    self.notices.alert(reason);
+                }
+                Err(_) => unreadable += 1,
+            }
+        }
+        // A page may not go full screen unasked, and a backup is no reason to.
+        *self.settings =
+            Settings { fullscreen: self.settings.fullscreen, ..Settings::load(&mut self.saves) };
+        *self.progress = Progress::load(&mut self.saves);
+        let added = self.saves.games().len().saturating_sub(before);
+        self.notices.toast(say!(
+            self.words,
+            "imported",
+            count = added,
+            known = offered.saturating_sub(added)
+        ));
+        if unreadable > 0 {
+            self.notices.alert(say!(self.words, "import-unreadable", count = unreadable));
+        }
+        self.navigator.visit(Screen::Library);
     }
 }

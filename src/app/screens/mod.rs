@@ -1,5 +1,8 @@
 //! Each screen and dialog: a function from state to widgets, and a system for its actions.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod bookmark;
+mod first_game;
 mod frame;
 mod holes;
 mod import;
@@ -9,8 +12,11 @@ mod notices;
 mod overlay;
 mod play;
 mod problems;
+mod progress;
 mod prompt;
 mod review;
+mod rival_parts;
+mod rivals;
 mod settings;
 mod share;
 mod shortcuts;
@@ -42,6 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
             library::plugin,
             study::plugin,
         ),
+        (first_game::plugin, rivals::plugin, progress::plugin),
         (settings::plugin, shortcuts::plugin, share::plugin, prompt::plugin, notices::plugin),
     ));
     app.add_systems(Update, drop_curtain.run_if(state_changed::<Screen>).in_set(Phase::Show));
@@ -49,6 +56,10 @@ pub(crate) fn plugin(app: &mut App) {
         commands.queue(mount(Layer::Dialog, None))
     });
 }
+
+/// Systems that prepare what a screen shows run before this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DrawScreens;
 
 /// A function from the view, and perhaps a resource of the screen's own, to widgets.
 pub(super) trait Draw<Marker>: Send + Sync + 'static {
@@ -79,7 +90,7 @@ fn redraw<S: Resource>(
             commands.queue(mount(layer, Some(draw(&view, &state))));
         }
     };
-    show.in_set(Phase::Show).after(BoardUpdate)
+    show.in_set(Phase::Show).in_set(DrawScreens).after(BoardUpdate)
 }
 
 pub(super) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl Draw<M>) {

@@ -15,9 +15,11 @@ use crate::app::schedule::Phase;
 use crate::app::ui::style::{GOLD, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
-use crate::engine::Level;
+use crate::engine::{Level, Opponent};
 use crate::rules::{Choice, Game, GameKind, Player};
-use crate::storage::SavedSeat;
+use crate::storage::{Details, SavedSeat};
+
+const HEAD_STARTS: [u8; 4] = [2, 4, 6, 8];
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::NewGame, draw);
@@ -31,7 +33,7 @@ fn act(
 ) {
     for action in actions.read() {
         let Action::Setup(action) = *action else { continue };
-        let setup = &mut settings.setup;
+        let Settings { setup, more, .. } = &mut *settings;
         match action {
             SetupAction::Game(kind) => setup.game = kind,
             SetupAction::Option(setting, value) => {
@@ -51,13 +53,25 @@ fn act(
                 }
             }
             SetupAction::Start => {
-                let game = Game::new(setup.rules(setup.game));
-                navigator.start_match(Match::begin(
-                    game,
-                    Seats::from_saved(&setup.seats),
-                    setup.names.clone(),
-                ));
+                let (rules, seats) = (setup.rules(setup.game), Seats::from_saved(&setup.seats));
+                let start = more.head_start.map_or(rules.start(), |player| {
+                    rules.start_with_handicap(player, more.head_start_seeds)
+                });
+                let game =
+                    Game::from_position(rules, start).expect("a head start is a fair position");
+                let face_to_face = more.face_to_face && seats.both() == [Seat::Person; 2];
+                navigator.start_match(
+                    Match::begin(game, seats, setup.names.clone())
+                        .with_details(Details { face_to_face, ..default() }),
+                );
             }
+            SetupAction::TwoPeople => {
+                setup.seats = Seats::new([Seat::Person; 2]).to_saved();
+                navigator.visit(Screen::NewGame);
+            }
+            SetupAction::FaceToFace => more.face_to_face ^= true,
+            SetupAction::HeadStart(player) => more.head_start = player,
+            SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
             SetupAction::Computer(_) | SetupAction::Name(_) => {}
         }
     }
@@ -89,10 +103,23 @@ fn draw(view: &View) -> Widget {
     let about = note(view.say(&format!("about-{kind}")));
     let options =
         panel(10.0).child(about).children(choices.map(|choice| game_option(view, kind, choice)));
-    let players = panel(12.0).children(Player::BOTH.map(|player| seat(view, player)));
+    let options = options.child(head_start(view));
+    let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
+    let seating = if is_pair {
+        switch(
+            view.say("face-to-face"),
+            view.settings.more.face_to_face,
+            Action::Setup(SetupAction::FaceToFace),
+        )
+    } else {
+        note(view.say("custom-unrated"))
+    };
+    let players =
+        panel(12.0).children(Player::BOTH.map(|player| seat(view, player))).child(seating);
     let details = grid(view.columns(380.0, 2), 14.0).child(players).child(options);
 
-    let lesson = button(Icon::Lesson, view.say("lesson"), Action::Study(StudyAction::Lesson(kind)));
+    let lesson =
+        button(Icon::Lesson, view.say("lesson"), Action::Study(StudyAction::Lesson(kind, 0)));
     let lesson = lesson
         .when(!view.progress.lessons.contains(&kind), |lesson| lesson.border(1.5, GOLD).ink(GOLD));
     let start = primary(Icon::Play, view.say("start"), Action::Setup(SetupAction::Start));
@@ -108,7 +135,7 @@ fn game_card(view: &View, kind: GameKind) -> Widget {
     let (name, subtitle) = (view.words.game(kind), view.say(&format!("subtitle-{kind}")));
     let is_wide = view.shape() == Shape::Wide;
     let still =
-        picture(view.still(view.settings.setup.rules(kind)), if is_wide { 164.0 } else { 64.0 });
+        picture(view.still(view.settings.setup.rules(kind)), if is_wide { 110.0 } else { 64.0 });
     let caption = text(if is_wide { Type::Small } else { Type::Tiny }, &subtitle).centred();
     let contents =
         column(0.0).grow().child(still).child(text(Type::Name, &name).centred()).child(caption);
@@ -146,6 +173,40 @@ fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
     column(5.0).child(text(Type::Strong, title)).child(values)
 }
 
+/// Seeds already won, to even a game between unequal players.
+fn head_start(view: &View) -> Widget {
+    let (more, title) = (&view.settings.more, view.say("head-start"));
+    let choice = |caption: String, chosen, action| {
+        segment(caption.clone(), format!("{title}: {caption}"), chosen, Action::Setup(action))
+    };
+    let players = [None, Some(Player::One), Some(Player::Two)].map(|player| {
+        let name =
+            player.map_or(view.say("no-head-start"), |player| view.words.variant("player", player));
+        choice(name, more.head_start == player, SetupAction::HeadStart(player))
+    });
+    let sizes = HEAD_STARTS.map(|seeds| {
+        choice(
+            say!(view.words, "tally", count = seeds),
+            more.head_start_seeds == seeds,
+            SetupAction::HeadStartSeeds(seeds),
+        )
+    });
+    column(5.0)
+        .child(text(Type::Strong, &title))
+        .child(row(4.0).children(players))
+        .children(more.head_start.map(|_| row(4.0).children(sizes)))
+}
+
+fn strength(view: &View, player: Player, level: Level) -> Widget {
+    let title = view.words.variant("seat", player);
+    let step = |glyph, id, by| {
+        (glyph, format!("{title}: {}", view.say(id)), Action::Setup(SetupAction::Level(player, by)))
+    };
+    let value = column(0.0).shrink().child(text(Type::Strong, view.words.level(level)).centred());
+    let value = value.child(note(view.say(&format!("level-{level}-note"))).centred());
+    stepper(value, [step(Icon::Back, "weaker", -1), step(Icon::Next, "stronger", 1)])
+}
+
 fn seat(view: &View, player: Player) -> Widget {
     let (words, setup) = (&*view.words, &view.settings.setup);
     let title = words.variant("seat", player);
@@ -160,24 +221,12 @@ fn seat(view: &View, player: Player) -> Widget {
         SetupAction::Computer(player),
     ));
     let detail = match seat {
-        Seat::Person | Seat::Script => {
+        Seat::Computer(Opponent::Level(level)) => strength(view, player, level),
+        _ => {
             let name = setup.names[player]
                 .as_ref()
                 .map_or(view.say("add-name"), |name| one_line(name, LONGEST_NAME));
             button(Icon::Edit, name, Action::Setup(SetupAction::Name(player)))
-        }
-        Seat::Computer(level) => {
-            let step = |glyph, id, by| {
-                (
-                    glyph,
-                    format!("{title}: {}", view.say(id)),
-                    Action::Setup(SetupAction::Level(player, by)),
-                )
-            };
-            let value =
-                column(0.0).shrink().child(text(Type::Strong, words.level(level)).centred());
-            let value = value.child(note(view.say(&format!("level-{level}-note"))).centred());
-            stepper(value, [step(Icon::Back, "weaker", -1), step(Icon::Next, "stronger", 1)])
         }
     };
     column(6.0).child(text(Type::Strong, &title)).child(kinds).child(detail)

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::frame::{button_row, dialog, window};
+use super::frame::{button_row, dialog_with, window};
 use super::{View, add_dialog};
-use crate::app::host::FrameLoop;
+use crate::app::host::{FrameLoop, Platform};
 use crate::app::model::action::{Action, LibraryAction};
-use crate::app::model::notices::Noticeboard;
+use crate::app::model::locale::{Words, say};
+use crate::app::model::notices::{Noticeboard, Notices};
 use crate::app::model::route::Dialog;
+use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
 use crate::app::ui::style::{CORAL, CREAM, INK, Type};
 use crate::app::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Alert, draw_alert);
-    app.add_systems(Update, show_toast.in_set(Phase::Show));
+    app.add_systems(Update, (tell_offline.in_set(Phase::Respond), show_toast.in_set(Phase::Show)));
 }
 
 fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
@@ -27,7 +29,32 @@ fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
     let body = column(14.0)
         .child(row(0.0).centred().child(icon(Icon::Warning, 36.0).ink(CORAL)))
         .children(alerts);
-    dialog(view, view.say("alert"), 460.0, body.child(button_row(view, buttons)))
+    dialog_with(view, view.say("alert"), 460.0, body, Some(button_row(view, buttons)))
+}
+
+fn tell_offline(
+    mut settings: ResMut<Settings>,
+    mut notices: Notices,
+    platform: Res<Platform>,
+    words: Res<Words>,
+) {
+    if platform.is_ready_offline && !settings.more.knows_offline {
+        settings.more.knows_offline = true;
+        notices.toast(say!(words, "ready-offline"));
+    }
+}
+
+/// Stays at the top of the window for as long as something could not be saved.
+fn unsaved_mark(view: &View) -> Widget {
+    let mark = row(5.0).pad(10.0, 1.0).pill().fill(CORAL).child(icon(Icon::Warning, 13.0));
+    let mark = mark.child(text(Type::Tiny, view.say("not-saved")).unbroken()).ink(INK);
+    row(0.0)
+        .covering()
+        .with(|node| {
+            (node.justify_content, node.align_items, node.padding) =
+                (JustifyContent::Center, AlignItems::Start, view.viewport.safe_padding(0.0))
+        })
+        .child(mark)
 }
 
 fn show_toast(
@@ -44,7 +71,11 @@ fn show_toast(
             board.toast = None;
         }
     }
-    if board.is_changed() || view.viewport.is_changed() {
+    if board.is_changed()
+        || view.viewport.is_changed()
+        || view.saving.is_changed()
+        || view.words.is_changed()
+    {
         let toast = board.toast.as_ref().map(|(words, _)| {
             let toast = row(0.0).pad(20.0, 12.0).round(22.0).fill(CREAM).shadow(Color::BLACK, 16.0);
             let toast = toast
@@ -52,6 +83,10 @@ fn show_toast(
             toast.entering(Entrance::Pop, words).child(text(Type::Strong, words).centred().ink(INK))
         });
         let layer = window(&view, 0.0).child(block().height(64.0)).children(toast);
+        let layer = block()
+            .covering()
+            .child(layer)
+            .children(view.saving.is_behind.then(|| unsaved_mark(&view)));
         commands.queue(mount(Layer::Toast, Some(layer)));
     }
 }

@@ -1,7 +1,7 @@
 //! Why a record cannot be opened, in the player's language.
 
 use crate::app::model::locale::{Words, say};
-use crate::record::{Problem, RecordError};
+use crate::record::{Problem, RecordError, Warning};
 use crate::rules::{PositionError, RulesError};
 
 pub(super) fn explain(words: &Words, error: &RecordError) -> String {
@@ -62,5 +62,12 @@ fn position(words: &Words, error: &PositionError) -> String {
         | PositionError::Sides => {
             say!(words, "position-shape")
         }
+    }
+}
+
+pub(super) fn warn(words: &Words, warning: Warning) -> String {
+    match warning {
+        Warning::PlayedOn { moves } => say!(words, "record-played-on", moves = moves),
+        Warning::CutOff { .. } => say!(words, "record-cut-off"),
     }
 }

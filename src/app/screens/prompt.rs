@@ -24,6 +24,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Topic {
     Name(Player),
     Record,
+    Search,
+}
+
+impl Topic {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Name(_) => "name-prompt",
+            Self::Record => "paste-prompt",
+            Self::Search => "search-prompt",
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -49,12 +60,12 @@ impl Prompt<'_> {
         match topic {
             _ if self.platform.is_browser => {
                 let multiline = topic == Topic::Record;
-                let title = say!(words, if multiline { "paste-prompt" } else { "name-prompt" });
+                let title = say!(words, topic.title());
                 let (confirm, cancel) = (say!(words, "ok"), say!(words, "cancel"));
                 self.requests.write(Request::AskText { title, value, multiline, confirm, cancel });
             }
             Topic::Record => _ = self.requests.write(Request::Paste),
-            Topic::Name(_) => self.route.open(Dialog::Typing),
+            Topic::Name(_) | Topic::Search => self.route.open(Dialog::Typing),
         }
     }
 
@@ -99,7 +110,7 @@ fn draw(view: &View, typing: &Typing) -> Widget {
     let buttons = [cancel(view), primary(Icon::Check, view.say("ok"), Action::Confirm)];
     dialog(
         view,
-        view.say("name-prompt"),
+        view.say(typing.topic.map_or("name-prompt", Topic::title)),
         420.0,
         column(14.0).child(field).child(button_row(view, buttons)),
     )

@@ -5,37 +5,56 @@ use bevy::prelude::*;
 use super::frame::dialog;
 use super::{View, add_dialog};
 use crate::app::host::{Platform, Request};
-use crate::app::model::action::{Action, Adjustment};
+use crate::app::model::achievements::Achievements;
+use crate::app::model::action::{Action, Adjustment, on_action};
 use crate::app::model::language::Language;
 use crate::app::model::locale::say;
-use crate::app::model::route::Dialog;
-use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle};
+use crate::app::model::matches::Match;
+use crate::app::model::rewards::Reward;
+use crate::app::model::route::{Dialog, Screen};
+use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle, cycle_or_none};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::app::ui::style::Type;
 use crate::app::ui::*;
 use crate::art::{SeedSet, Wood};
+use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Settings, draw);
-    app.add_systems(PreUpdate, adjust.in_set(Phase::Act));
+    app.add_systems(
+        PreUpdate,
+        (adjust, flip.run_if(on_action(Action::Adjust(Adjustment::Flip)))).in_set(Phase::Act),
+    );
 }
 
 fn draw(view: &View) -> Widget {
     let (settings, words) = (&*view.settings, &*view.words);
-    let volume =
-        say!(words, "percent", percent = u32::from(settings.volume) * 100 / u32::from(FULL_VOLUME));
+    let loudness = |level: u8| {
+        say!(words, "percent", percent = u32::from(level) * 100 / u32::from(FULL_VOLUME))
+    };
     let language =
         settings.language.map_or(view.say("automatic"), |language| language.own_name().to_owned());
-    let wood = settings
-        .wood
-        .map_or(view.say("by-game"), |wood| view.say(&format!("wood-{}", wood.name())));
-    let seeds = settings
-        .seeds
-        .map_or(view.say("by-game"), |set| view.say(&format!("seed-set-{}", set.name())));
+    let wood = view
+        .say(&settings.chosen_wood().map_or("by-game".into(), |wood| Reward::Wood(wood).message()));
+    let seeds = view
+        .say(&settings.chosen_seeds().map_or("by-game".into(), |set| Reward::Seeds(set).message()));
     let arrows = [Icon::Back, Icon::Next];
     let lists = column(6.0)
-        .child(list(view, "volume", volume, [Icon::Minus, Icon::Plus], Adjustment::Volume))
+        .child(list(
+            view,
+            "volume",
+            loudness(settings.volume),
+            [Icon::Minus, Icon::Plus],
+            Adjustment::Volume,
+        ))
+        .child(list(
+            view,
+            "music",
+            loudness(settings.more.music),
+            [Icon::Minus, Icon::Plus],
+            Adjustment::Music,
+        ))
         .child(list(
             view,
             "speed",
@@ -53,11 +72,21 @@ fn draw(view: &View) -> Widget {
         ("hole-numbers", settings.hole_numbers, Adjustment::HoleNumbers),
         ("large-text", settings.large_text, Adjustment::LargeText),
         ("reduced-motion", settings.reduces_motion(&view.platform), Adjustment::ReducedMotion),
+        ("vibration", settings.more.vibration, Adjustment::Vibration),
         ("fullscreen", settings.fullscreen, Adjustment::Fullscreen),
     ];
-    let switches =
-        switches.map(|(id, on, adjustment)| switch(view.say(id), on, Action::Adjust(adjustment)));
+    let switches = switches
+        .into_iter()
+        .filter(|&(.., adjustment)| match adjustment {
+            Adjustment::Fullscreen => !view.platform.lacks_fullscreen,
+            Adjustment::Vibration => view.platform.can_vibrate,
+            _ => true,
+        })
+        .map(|(id, on, adjustment)| switch(view.say(id), on, Action::Adjust(adjustment)));
     let shortcuts = button(Icon::Keyboard, view.say("shortcuts"), Action::Open(Dialog::Shortcuts));
+    let offline = view.platform.is_ready_offline.then(|| {
+        row(6.0).centred().child(icon(Icon::Offline, 18.0)).child(note(view.say("ready-offline")))
+    });
     let columns = view.columns(400.0, 2);
     let width = 420.0 * f32::from(columns);
     let body = grid(columns, 6.0).with(|node| node.column_gap = px(32));
@@ -65,7 +94,7 @@ fn draw(view: &View) -> Widget {
         view,
         view.say("settings"),
         width,
-        body.child(lists).child(column(6.0).children(switches).child(shortcuts)),
+        body.child(lists).child(column(6.0).children(switches).child(shortcuts).children(offline)),
     )
 }
 
@@ -87,13 +116,8 @@ fn list(
     };
     let ends = [end(less, "setting-previous", -1), end(more, "setting-next", 1)];
     let stepper =
-        stepper(text(Type::Body, &value).centred(), ends).with(|node| node.width = percent(64));
+        stepper(text(Type::Body, &value).centred(), ends).with(|node| node.width = percent(66));
     row(4.0).child(text(Type::Body, name).grow()).child(stepper)
-}
-
-fn cycle_or_automatic<T: Copy + PartialEq>(list: &[T], current: Option<T>, by: i8) -> Option<T> {
-    let choices: Vec<_> = [None].into_iter().chain(list.iter().copied().map(Some)).collect();
-    cycle(&choices, current, by)
 }
 
 fn adjust(
@@ -101,25 +125,40 @@ fn adjust(
     mut settings: ResMut<Settings>,
     mut requests: MessageWriter<Request>,
     platform: Res<Platform>,
-    table: Res<Table>,
+    achievements: Res<Achievements>,
 ) {
     for action in actions.read() {
         let Action::Adjust(adjustment) = *action else { continue };
         let settings = &mut *settings;
+        let is_open = |reward: Reward| reward.is_open(achievements.all_stars());
         match adjustment {
             Adjustment::Volume(by) => {
                 settings.volume = settings.volume.saturating_add_signed(by).min(FULL_VOLUME);
             }
             Adjustment::Speed(by) => settings.speed = cycle(&Speed::ALL, settings.speed, by),
             Adjustment::Language(by) => {
-                settings.language = cycle_or_automatic(&Language::ALL, settings.language, by);
+                settings.language = cycle_or_none(&Language::ALL, settings.language, by);
             }
             Adjustment::Wood(by) => {
-                settings.wood = cycle_or_automatic(&Wood::ALL, settings.wood, by)
+                let open: Vec<_> =
+                    Wood::ALL.into_iter().filter(|&wood| is_open(Reward::Wood(wood))).collect();
+                settings.choose_wood(cycle_or_none(&open, settings.chosen_wood(), by));
             }
             Adjustment::Seeds(by) => {
-                settings.seeds = cycle_or_automatic(&SeedSet::ALL, settings.seeds, by);
+                let open: Vec<_> =
+                    SeedSet::ALL.into_iter().filter(|&set| is_open(Reward::Seeds(set))).collect();
+                settings.choose_seeds(cycle_or_none(&open, settings.chosen_seeds(), by));
             }
+            Adjustment::Music(by) => {
+                settings.more.music = settings.more.music.saturating_add_signed(by).min(FULL_VOLUME)
+            }
+            Adjustment::Use(Reward::Wood(wood)) => {
+                settings.choose_wood(Some(wood).filter(|_| settings.chosen_wood() != Some(wood)))
+            }
+            Adjustment::Use(Reward::Seeds(set)) => {
+                settings.choose_seeds(Some(set).filter(|_| settings.chosen_seeds() != Some(set)))
+            }
+            Adjustment::Vibration => settings.more.vibration ^= true,
             Adjustment::Previews => settings.previews ^= true,
             Adjustment::HoleNumbers => settings.hole_numbers ^= true,
             Adjustment::LargeText => settings.large_text ^= true,
@@ -130,11 +169,22 @@ fn adjust(
                 settings.fullscreen ^= true;
                 requests.write(Request::Fullscreen { on: settings.fullscreen });
             }
-            Adjustment::Flip => {
-                if !settings.flipped.remove(&table.kind()) {
-                    settings.flipped.insert(table.kind());
-                }
-            }
+            Adjustment::Flip => {}
         }
+    }
+}
+
+/// Two people's choice is remembered for their next game. Any other flip is for this game alone.
+fn flip(
+    mut settings: ResMut<Settings>,
+    mut table: ResMut<Table>,
+    mut current: ResMut<Match>,
+    screen: Res<State<Screen>>,
+) {
+    match table.fixed_side().map(Player::opponent) {
+        None if settings.flipped.remove(&table.kind()) => {}
+        None => _ = settings.flipped.insert(table.kind()),
+        near if *screen == Screen::Match => current.change_details(|details| details.near = near),
+        near => *table = table.clone().facing(near),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::frame::dialog;
 use super::{View, add_dialog};
-use crate::app::host::{Platform, Request};
+use crate::app::host::{Clock, Platform, Request, Signal};
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::notices::Notices;
@@ -15,7 +15,7 @@ use crate::app::ui::{Icon, Widget, button, column, note, primary};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Share, draw);
-    app.add_systems(PreUpdate, send.in_set(Phase::Act));
+    app.add_systems(PreUpdate, (send, report).in_set(Phase::Act));
 }
 
 fn draw(view: &View) -> Widget {
@@ -47,32 +47,42 @@ fn send(
     mut notices: Notices,
     table: Res<Table>,
     platform: Res<Platform>,
+    clock: Res<Clock>,
     words: Res<Words>,
 ) {
     for action in actions.read() {
         let Action::Share(action) = *action else { continue };
         let record = table.record_to_share();
         let file = |extension, text: String| Request::SaveFile {
-            name: format!("{}.{extension}", table.kind()),
+            name: format!("{}.{extension}", record.file_stem(&Clock::date_of(clock.day()))),
             bytes: text.into(),
         };
         let request = match (action, &platform.site) {
             (ShareAction::CopyLink, Some(site)) => {
-                notices.toast(say!(words, "link-copied"));
-                Request::Copy { text: format!("{site}#{}", record.to_fragment()) }
+                record.export_link(&format!("{site}#")).map(|text| Request::Share { text })
             }
-            (ShareAction::CopyRecord, _) => {
-                notices.toast(say!(words, "record-copied"));
-                Request::Copy { text: record.to_text() }
-            }
-            (ShareAction::SaveRecord, _) => file("mancala", record.to_text()),
-            (ShareAction::SaveOgn, _) => match record.to_ogn() {
-                Ok(text) => file("ogn", text),
-                Err(_) => continue,
-            },
-            (ShareAction::OpenFile, _) => Request::OpenFile,
+            (ShareAction::CopyRecord, _) => record.export_text().map(|text| Request::Copy { text }),
+            (ShareAction::SaveRecord, _) => record.export_text().map(|text| file("mancala", text)),
+            (ShareAction::SaveOgn, _) => record.export_ogn().map(|text| file("ogn", text)),
+            (ShareAction::OpenFile, _) => Ok(Request::OpenFile),
             (ShareAction::Paste | ShareAction::CopyLink, _) => continue,
         };
-        notices.requests.write(request);
+        match request {
+            Ok(request) => _ = notices.requests.write(request),
+            Err(_) => notices.alert(say!(words, "export-too-large")),
+        }
+    }
+}
+
+fn report(mut signals: MessageReader<Signal>, mut notices: Notices, words: Res<Words>) {
+    for signal in signals.read() {
+        match signal {
+            Signal::Copied => notices.toast(say!(words, "copied")),
+            Signal::Failed { reason } => {
+                notices.alert(say!(words, "request-failed", reason = reason.as_str()))
+            }
+            Signal::NoFileDialog => notices.alert(say!(words, "no-file-dialog")),
+            _ => {}
+        }
     }
 }

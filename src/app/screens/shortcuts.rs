@@ -20,7 +20,9 @@ fn draw(view: &View) -> Widget {
         entry(view.say("shortcut-number"), &["1", "2", "…", "12"], None),
     ];
     let others = SHORTCUTS.iter().map(|shortcut| {
-        entry(view.say(shortcut.message), shortcut.keys, shortcut.pad.map(|(_, mark)| mark))
+        let keys = shortcut.keys_on(&view.platform);
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+        entry(view.say(shortcut.message), &keys, shortcut.pad.map(|(_, mark)| mark))
     });
     let columns = view.columns(400.0, 2);
     let width = 420.0 * f32::from(columns);

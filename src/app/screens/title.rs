@@ -8,14 +8,14 @@ use super::library::Library;
 use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
-use crate::app::model::action::{Action, LibraryAction, StudyAction};
+use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::route::{Dialog, Screen, uncovered};
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
 use crate::app::ui::style::{GOLD, MUTED, Type};
-use crate::app::ui::{Icon, Widget, block, button, column, grid, heading, primary, row, text};
+use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
 use crate::app::viewport::Shape;
 use crate::rules::{GameKind, Rules};
 
@@ -32,28 +32,30 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(view: &View, library: &Library) -> Widget {
     let games = GameKind::ALL.map(|kind| view.words.game(kind)).join("  ·  ");
-    let rule = || block().width(36.0).height(1.0).fill(GOLD);
-    let games =
-        row(12.0).child(rule()).child(text(Type::Body, games).ink(MUTED).unbroken()).child(rule());
+    let rule = || block().width(36.0).shrink().height(1.0).fill(GOLD);
+    let games = row(if view.is_cramped() { 6.0 } else { 12.0 })
+        .child(rule())
+        .child(text(Type::Body, games).ink(MUTED).unbroken())
+        .child(rule());
     let name =
         column(0.0).centred().child(heading(Type::Banner, view.say("app-name"))).child(games);
 
     let resume = library
-        .unfinished()
+        .unfinished(&view.progress)
         .map(|id| (view.say("continue"), Action::Library(LibraryAction::Open(id))));
-    let is_newcomer = library.is_empty() && view.progress.lessons.is_empty();
-    let lesson = Action::Study(StudyAction::Lesson(view.settings.setup.game));
-    let second = match resume {
-        Some((label, action)) => Some(button(Icon::Skip, label, action)),
-        None => is_newcomer.then(|| button(Icon::Lesson, view.say("first-lesson"), lesson)),
-    };
-    let main = [primary(Icon::Play, view.say("play"), Action::Go(Screen::NewGame))].into_iter();
+    let is_newcomer =
+        library.is_empty() && view.progress.lessons.is_empty() && view.achievements.is_empty();
+    let second = resume.map(|(label, action)| button(Icon::Skip, label, action));
+    let play = Action::Go(if is_newcomer { Screen::FirstGame } else { Screen::Rivals });
+    let main = [primary(Icon::Play, view.say("play"), play)].into_iter();
     let main = main.chain(second.map(|second| second.border(1.5, GOLD).ink(GOLD)));
+    let make = if view.shape() == Shape::Wide { button } else { tool };
     let others = [
-        button(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
-        button(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
-        button(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
-        button(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),
+        make(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
+        make(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
+        make(Icon::Medal, view.say("progress"), Action::Go(Screen::Progress)),
+        make(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
+        make(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),
     ];
 
     if view.shape() == Shape::Wide {
@@ -62,18 +64,22 @@ fn draw(view: &View, library: &Library) -> Widget {
         let main = row(12.0).centred().children(
             main.map(|button| button.height(54.0).pill().with(|node| node.min_width = px(240))),
         );
-        let menu =
-            column(12.0).child(main).child(row(10.0).centred().children(others).children(quit));
+        let menu = column(12.0)
+            .child(main)
+            .child(row(10.0).centred().wrapping().children(others).children(quit));
         return window(view, 22.0).child(name).child(board_slot()).child(menu);
     }
-    let menu = column(8.0)
-        .children(main.map(|button| button.height(48.0).pill()))
-        .child(grid(2, 8.0).children(others));
+    let main = row(8.0).children(main.map(|button| button.height(50.0).pill().grow()));
+    let mut others = others.into_iter();
+    let menu = column(6.0)
+        .child(main)
+        .child(row(6.0).children(others.by_ref().take(3)))
+        .child(row(6.0).children(others));
     if view.is_tall() {
         window(view, 16.0).child(name).child(board_slot()).child(menu.up_to(420.0))
     } else {
         let side =
-            column(10.0).width(320.0).with(|node| node.justify_content = JustifyContent::Center);
+            column(6.0).width(300.0).with(|node| node.justify_content = JustifyContent::Center);
         window(view, 0.0)
             .child(across(16.0).child(board_slot()).child(side.child(name).child(menu)))
     }
@@ -94,7 +100,7 @@ fn play_by_itself(
     mut last_sign: Local<f32>,
     time: Res<Time>,
 ) {
-    if signals.read().count() > 0 {
+    if signals.read().filter(|signal| !matches!(signal, Signal::Wake)).count() > 0 {
         *last_sign = time.elapsed_secs();
     }
     let is_watched = time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;

@@ -4,11 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::board::{BoardLayout, Shown};
-use crate::app::host::Platform;
+use crate::app::host::{Clock, Platform};
+use crate::app::model::achievements::Achievements;
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::progress::Progress;
-use crate::app::model::route::Route;
+use crate::app::model::route::{Route, Screen};
+use crate::app::model::saves::Saving;
 use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::Table;
 use crate::app::ui::Still;
@@ -26,6 +28,9 @@ pub(crate) struct View<'w> {
     pub(crate) route: Res<'w, Route>,
     pub(crate) settings: Res<'w, Settings>,
     pub(crate) progress: Res<'w, Progress>,
+    pub(crate) achievements: Res<'w, Achievements>,
+    pub(crate) saving: Res<'w, Saving>,
+    pub(crate) clock: Res<'w, Clock>,
     pub(crate) viewport: Res<'w, Viewport>,
     pub(crate) platform: Res<'w, Platform>,
 }
@@ -40,12 +45,21 @@ impl View<'_> {
             || self.route.is_changed()
             || self.settings.is_changed()
             || self.progress.is_changed()
+            || self.achievements.is_changed()
+            || self.saving.is_changed()
             || self.viewport.is_changed()
             || self.platform.is_changed()
     }
 
     pub(crate) fn name(&self, player: Player) -> String {
         self.words.name(&self.table, player)
+    }
+
+    /// Whether a player sits across the screen, and so reads it upside down.
+    pub(crate) fn is_across(&self, player: Player) -> bool {
+        self.route.screen() == Screen::Match
+            && self.current.details().face_to_face
+            && player != self.layout.near
     }
 
     /// A message that takes no arguments.
@@ -66,12 +80,17 @@ impl View<'_> {
         self.shape() == Shape::Tall
     }
 
+    /// A small phone, either way up.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.viewport.size().min_element() < 360.0
+    }
+
     /// How many columns of at least this width fit across a page, up to a limit.
     pub(crate) fn columns(&self, width: f32, most: u16) -> u16 {
         ((self.viewport.size().x / width) as u16).clamp(1, most)
     }
 
     pub(crate) fn still(&self, rules: Rules) -> Still {
-        Still { rules, materials: self.settings.materials(rules.kind()) }
+        Still::Board(rules, self.settings.materials(rules.kind()))
     }
 }

@@ -8,13 +8,6 @@ use crate::app::model::seat::{Right, Seat};
 use crate::app::ui::Focus;
 use crate::engine::Level;
 
-fn against_computer() -> Harness {
-    let mut game = title().without_delays();
-    game.choose("Play");
-    game.choose("Start");
-    game
-}
-
 fn focused(game: &Harness) -> &str {
     &game.get::<Focus>().focused(game.get()).unwrap().id
 }
@@ -43,7 +36,7 @@ fn rematch_swaps_seats() {
     }
     assert!(game.shows("Computer wins") && game.shows("You resigned"));
     game.choose("Rematch");
-    assert_eq!(game.table().seats().both(), [Seat::Computer(Level::Casual), Seat::Person]);
+    assert_eq!(game.table().seats().both(), [Seat::Computer(Level::Casual.into()), Seat::Person]);
     assert!(game.table().cursor() > 0 && game.table().allows(Right::Move));
     assert!(!game.control("Undo").enabled);
 }
@@ -160,7 +153,8 @@ fn a_gamepad_starts_a_game_and_the_focus_survives_the_move() {
         game.signal(Signal::Pad { button });
         game.settle();
     };
-    for button in [PadButton::South, PadButton::South, PadButton::Left, PadButton::South] {
+    game.choose_all(["Play", "Custom game"]);
+    for button in [PadButton::South, PadButton::Right, PadButton::South] {
         press(&mut game, button);
     }
     assert_eq!(game.table().game().moves()[0].number(), 2);
@@ -176,8 +170,7 @@ fn a_gamepad_starts_a_game_and_the_focus_survives_the_move() {
 #[test]
 fn a_name_is_typed_without_setting_off_shortcuts() {
     let mut game = title();
-    game.choose("Play");
-    game.choose("Add a name");
+    game.choose_all(["Play", "Custom game", "Add a name"]);
     for key in ["I", "n", "ê", "s", " ", "?", "Backspace", "F", "Enter"] {
         game.key(key, "");
     }
@@ -240,7 +233,7 @@ fn a_press_beside_a_dialog_closes_it_unless_it_came_unasked() {
 #[test]
 fn the_focus_goes_straight_to_the_board_of_a_new_game() {
     let mut game = title();
-    game.choose("Play");
+    game.choose_all(["Play", "Custom game"]);
     game.signal(Signal::Activate { id: game.control("Start").id.clone() });
     let focused = |game: &Harness| {
         game.get::<Focus>().focused(game.get()).map(|control| control.label.clone())

@@ -1,9 +1,13 @@
 //! Autosave, My games, and games that come and go as records and links.
 
 use super::*;
+use crate::app::host::Clock;
+use crate::app::model::action::{ShareAction, StudyAction};
+use crate::app::model::matches::Match;
 use crate::app::model::progress::Progress;
+use crate::app::screens::bookmark;
 use crate::art::Wood;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Outcome};
 use crate::storage::Storage;
 
 #[test]
@@ -25,9 +29,7 @@ fn a_new_game_keeps_the_unfinished_one_and_results_are_counted() {
     let mut game =
         match_from(r#"[Game "kalah"] [One "Inês"] [Two "Computer (Club)"]"#).without_delays();
     game.play(1);
-    for label in ["Menu", "New game", "Start", "Menu", "Resign", "Resign", "Home", "My games"] {
-        game.choose(label);
-    }
+    game.choose_all(["Menu", "New game", "Start", "Menu", "Resign", "Resign", "Home", "My games"]);
     assert!(game.shows("Inês – Computer (Club), Kalah · Unfinished"));
     assert!(game.shows("You – Computer (Casual), Kalah · Lost"));
     game.choose("Results");
@@ -82,7 +84,7 @@ fn copied(game: &mut Harness) -> String {
     game.act(Action::Open(Dialog::Share));
     game.choose("Copy");
     let mut copies = game.requests.iter().filter_map(|request| match request {
-        Request::Copy { text } => Some(text.clone()),
+        Request::Copy { text } | Request::Share { text } => Some(text.clone()),
         _ => None,
     });
     copies.next_back().unwrap()
@@ -125,25 +127,129 @@ fn a_bad_record_names_its_fault_and_leaves_the_game_alone() {
     game.settle();
     assert!(game.shows("Line 3: Move 2, hole 3, is illegal. This hole is empty."));
     game.choose("OK");
-    game.signal(Signal::File { bytes: br#"[Game "chess"]"#.to_vec() });
+    game.signal(Signal::Files { files: vec![br#"[Game "chess"]"#.to_vec()] });
     game.settle();
     assert!(game.shows("no game called “chess”") && !game.shows("Line 3"));
     assert_eq!(game.table().revision(), before);
 }
 
 #[test]
-fn someone_elses_win_is_not_among_your_results() {
-    let game = match_from(r#"[Game "kalah"] [Two "Computer (Master)"] [Result "1"] 3"#);
-    assert!(game.get::<Saves>().reopened().games().is_empty());
+fn a_win_from_elsewhere_or_from_a_set_up_position_is_not_among_your_results() {
+    let mut game = match_from(r#"[Game "kalah"] [Two "Computer (Master)"] [Result "1"] 3"#);
+    game.paste(
+        r#"[Game "kalah"] [Two "Computer (Master)"] [Position "0,0,0,0,0,1/1,0,0,0,0,0/30,16/1"]"#,
+    );
+    game.settle();
+    game.play(6);
+    game.choose_all(["Home", "My games", "Results"]);
+    assert_eq!(game.saved_games().iter().filter(|game| game.outcome.is_some()).count(), 2);
+    assert!(game.shows("Master: 0 won") && !game.shows("1 won") && !game.shows("2 won"));
 }
 
 #[test]
-fn a_game_taken_back_from_its_end_can_be_continued() {
-    let mut game = kalah_at("0,0,0,0,0,1/1,2,3,0,0,0/21,20/1");
-    game.play(6);
-    game.choose("Close");
-    game.choose("Undo");
+fn a_result_is_kept_and_playing_on_makes_a_new_game() {
+    let mut game = kalah_at("0,0,0,0,1,0/3,0,0,0,0,0/21,23/1");
+    game.play(5);
+    let finished = game.saved_games();
+    assert!(finished[0].outcome.is_some());
+    game.choose_all(["Close", "Undo"]);
+    assert_eq!(game.saved_games(), finished);
+    assert!(!game.reopened().shows("Continue"));
+
+    let mut game = match_from(r#"[Game "oware"] 1 2"#);
+    game.choose_all(["Menu", "Resign", "Player Two resigns", "Close", "Undo"]);
+    assert_eq!(game.saved_games().len(), 1);
+    game.play(3);
+    let games: Vec<_> = game.saved_games().iter().map(|game| (game.moves, game.outcome)).collect();
+    assert_eq!(games, [(3, None), (2, Some(Outcome::Win(Player::One)))]);
+}
+
+#[test]
+fn continue_passes_over_a_game_left_for_a_restart() {
+    let mut game = match_from(r#"[Game "oware"] 1 2"#);
+    game.choose_all(["Menu", "Restart", "Menu", "Restart"]);
+    assert_eq!(game.saved_games().len(), 2, "a blank game leaves nothing behind");
+    let mut next = game.reopened();
+    next.choose("Continue");
+    assert_eq!(next.table().length(), 0);
+    next.choose_all(["Menu", "Agree a draw", "Agree a draw", "Home"]);
+    assert!(!next.shows("Continue"));
+}
+
+#[test]
+fn a_game_with_no_moves_yet_is_kept() {
+    let game = match_from(r#"[Game "oware"] [One "Sample"]"#);
     assert!(game.reopened().shows("Continue"));
+}
+
+#[test]
+fn a_pasted_word_is_asked_about_but_a_file_is_not() {
+    let mut game = title();
+    game.paste("face");
+    game.settle();
+    assert_eq!(game.place(), (Screen::Title, Some(Dialog::Guess)));
+    assert!(game.saved_games().is_empty());
+    game.choose("Open the game");
+    assert_eq!((game.place().0, game.table().length()), (Screen::Match, 4));
+
+    let mut game = title();
+    game.signal(Signal::Files { files: vec![b"face".to_vec()] });
+    game.settle();
+    assert_eq!(game.place(), (Screen::Match, None));
+}
+
+#[test]
+fn copied_is_said_only_once_it_is_true() {
+    let mut game = match_from(r#"[Game "kalah"] 3"#);
+    copied(&mut game);
+    assert!(!game.announcements().contains(&"Copied"));
+    game.signal(Signal::Copied);
+    game.settle();
+    assert!(game.announcements().contains(&"Copied"));
+}
+
+#[test]
+fn a_file_is_named_by_its_players_and_the_local_date() {
+    let mut game = match_from(r#"[Game "kalah"] [One "Ana"] [Two "Rui"] 3"#);
+    game.app.insert_resource(Clock { unix_seconds: 1_798_241_000, offset_seconds: 3600 });
+    game.act(Action::Share(ShareAction::SaveRecord));
+    let name = game.saved_file().0;
+    assert!(
+        ["Ana", "Rui", "2026-12-26", ".mancala"].iter().all(|part| name.contains(part)),
+        "{name}"
+    );
+}
+
+#[test]
+fn the_match_outlives_the_table_and_its_moves_show_on_the_way_back() {
+    let mut game = match_from(r#"[Game "oware"] 1"#);
+    game.choose_all(["Menu", "How to play"]);
+    game.app.world_mut().resource_mut::<Match>().play(Hole::at(1).into()).unwrap();
+    game.settle();
+    assert_eq!((game.place().0, game.saved_games()[0].moves), (Screen::Study, 2));
+    game.choose("Back");
+    assert_eq!(game.table().cursor(), 2);
+    game.assert_shows_position();
+}
+
+#[test]
+fn a_reload_returns_to_the_game_or_the_lesson() {
+    let reloaded = |game: &mut Harness| {
+        let mark = game.app.world_mut().run_system_cached(|here: bookmark::Here| here.bookmark());
+        let mut next = game.reopened();
+        next.app
+            .world_mut()
+            .run_system_cached_with(bookmark::reopen, mark.unwrap().unwrap())
+            .unwrap();
+        next.settle();
+        next
+    };
+    let mut game = match_from(r#"[Game "oware"] 1 2"#);
+    assert_eq!(reloaded(&mut game).table().game(), game.table().game());
+    game.act(Action::Study(StudyAction::Lesson(GameKind::Kalah, 0)));
+    game.settle();
+    game.choose_all(["Skip", "Skip"]);
+    assert!(reloaded(&mut game).shows("3 of 8"));
 }
 
 #[test]
@@ -162,9 +268,8 @@ fn blocked_storage_warns_once_offers_an_export_and_play_goes_on() {
     game.paste(r#"[Game "oware"] 1"#);
     game.settle();
     assert!(game.shows("Nothing can be saved"));
-    game.choose("Export");
-    let holds_the_game = |request: &Request| matches!(request, Request::SaveFile { bytes, .. } if String::from_utf8_lossy(bytes).contains("oware"));
-    assert!(game.requests.iter().any(holds_the_game));
+    game.choose("Back up");
+    assert_eq!(Storage::in_memory().restore(&game.saved_file().1).unwrap().added, 1);
     game.choose("OK");
     game.play(2);
     assert_eq!((game.place(), game.table().cursor()), ((Screen::Match, None), 2));

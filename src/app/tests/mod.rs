@@ -1,13 +1,22 @@
 //! The whole game played without rendering, through the same signals that a host sends.
 
 mod animation;
+mod backups;
 mod controls;
 mod faults;
+mod journey;
 mod keeping;
 mod language;
 mod layers;
+mod misfits;
+mod moments;
+mod presses;
+mod puzzling;
 mod screens;
+mod sides;
 mod studying;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -21,7 +30,8 @@ use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::Table;
 use crate::app::ui::{Control, Controls, Part};
 use crate::app::viewport::Viewport;
-use crate::rules::{Hole, Place, Player};
+use crate::rules::{ByPlayer, Hole, Place, Player};
+use crate::storage::GameSummary;
 
 const DESKTOP: Vec2 = Vec2::new(1280.0, 760.0);
 const PHONE: Vec2 = Vec2::new(390.0, 844.0);
@@ -46,6 +56,13 @@ fn match_from(record: &str) -> Harness {
 
 fn kalah_at(position: &str) -> Harness {
     match_from(&format!(r#"[Game "kalah"] [Position "{position}"]"#))
+}
+
+/// A custom game against the computer, with the choices that the set-up starts with.
+fn against_computer() -> Harness {
+    let mut game = title().without_delays();
+    game.choose_all(["Play", "Custom game", "Start"]);
+    game
 }
 
 fn hole(player: Player, number: u8) -> Place {
@@ -91,6 +108,7 @@ impl Harness {
     /// Runs until the real game would stop drawing.
     fn settle(&mut self) {
         self.until(Self::is_asleep);
+        self.sleep(Duration::from_secs(1));
     }
 
     fn act(&mut self, action: Action) {
@@ -116,6 +134,33 @@ impl Harness {
     fn choose(&mut self, label: &str) {
         self.signal(Signal::Activate { id: self.control(label).id.clone() });
         self.settle();
+    }
+
+    fn choose_all<const N: usize>(&mut self, labels: [&str; N]) {
+        labels.into_iter().for_each(|label| self.choose(label));
+    }
+
+    fn saved_games(&self) -> Vec<GameSummary> {
+        self.get::<Saves>().reopened().games().to_vec()
+    }
+
+    /// Every text that is drawn, including those that screen readers are spared.
+    fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+    }
+
+    fn sounds(&self) -> Vec<&str> {
+        let files = self.requests.iter().filter_map(|request| match request {
+            Request::Sound { file, .. } => Some(file.rsplit_once('-')?.0),
+            _ => None,
+        });
+        files.collect()
+    }
+
+    fn tap(&mut self, at: Vec2) {
+        self.point(PointerPhase::Down, at, true);
+        self.point(PointerPhase::Up, at, true);
     }
 
     fn point(&mut self, phase: PointerPhase, at: Vec2, touch: bool) {
@@ -154,12 +199,13 @@ impl Harness {
         texts.collect()
     }
 
-    /// The number that a place's label shows, and where.
+    /// The number that a place's label shows, and where. An empty place has no label.
     fn label_of(&mut self, place: Place) -> (usize, Vec2) {
         let world = self.app.world_mut();
         let mut labels = world.query::<(&Part, &Text, &ComputedNode, &UiGlobalTransform)>();
-        let (_, text, node, transform) =
-            labels.iter(world).find(|(part, ..)| **part == Part::Count(place)).unwrap();
+        let label = labels.iter(world).find(|(part, ..)| **part == Part::Count(place));
+        let Some((_, text, node, transform)) = label else { return (0, Vec2::NAN) };
+        assert_ne!(text.0, "0");
         (text.0.parse().unwrap(), crate::app::ui::area_of(node, transform).center())
     }
 
@@ -174,10 +220,31 @@ impl Harness {
         assert!(self.get::<Shown>().is_settled(self.table()));
         assert_eq!(self.count::<Seed>(), position.total() as usize);
         assert_eq!((self.count::<Pit>(), self.count::<Store>()), (2 * position.holes_a_side(), 2));
+        let world = self.app.world_mut();
+        assert!(
+            world
+                .query::<&Pit>()
+                .iter(world)
+                .all(|pit| pit.count == usize::from(position.at(pit.place())))
+        );
+        assert!(
+            world
+                .query::<&Store>()
+                .iter(world)
+                .all(|store| store.count == usize::from(position.store(store.owner)))
+        );
+        let scores = ByPlayer::from_fn(|player| self.table().rules().score(&position, player));
+        assert_eq!(self.get::<Shown>().scores, scores);
         let mut seen = std::collections::HashSet::new();
         for place in position.places() {
             let expected = usize::from(position.at(place));
-            assert_eq!(self.label_of(place).0, expected, "the label of {place:?} in {position}");
+            let is_tray =
+                matches!(place, Place::Store(_)) && self.table().rules().spec().is_won_by_emptying;
+            assert_eq!(
+                self.label_of(place).0,
+                if is_tray { 0 } else { expected },
+                "the label of {place:?} in {position}"
+            );
             let (seeds, layout) = (self.get::<Heaps>().seeds(place), self.get::<BoardLayout>());
             assert_eq!(seeds.len(), expected, "{place:?} in {position}");
             for &seed in seeds {

@@ -1,15 +1,16 @@
-//! A tour of every screen and dialog, checking that each fits and can be got round.
+//! A tour of every screen and dialog, checking that nothing is clipped or covered, and that each can be got round.
 
-use bevy::text::{ComputedTextBlock, TextLayoutInfo};
-use bevy::ui::CalculatedClip;
-
+use super::misfits::misfits;
 use super::*;
-use crate::app::model::action::{LibraryAction, ReviewAction, SetupAction, StudyAction};
+use crate::app::model::action::{
+    LibraryAction, MatchAction, ReviewAction, SetupAction, StudyAction,
+};
 use crate::app::model::language::Language;
+use crate::app::ui::Focus;
 use crate::app::ui::style::TARGET;
-use crate::app::ui::{Focus, Role, area_of};
+use crate::engine::Rival;
 use crate::lessons::Lesson;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Move};
 
 fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     let mut visit = |game: &mut Harness, action| {
@@ -17,23 +18,42 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
         game.settle();
         check(game);
     };
+    let study = Action::Study;
     visit(game, Action::Home);
+    for screen in [
+        Screen::FirstGame,
+        Screen::Learn,
+        Screen::Puzzles,
+        Screen::Library,
+        Screen::Progress,
+        Screen::Rivals,
+    ] {
+        visit(game, Action::Go(screen));
+    }
+    Rival::ALL.into_iter().step_by(2).for_each(|rival| visit(game, Action::Meet(rival)));
     visit(game, Action::Go(Screen::NewGame));
     for kind in GameKind::ALL {
         visit(game, Action::Setup(SetupAction::Game(kind)));
     }
     visit(game, Action::Setup(SetupAction::Name(Player::One)));
-    for screen in [Screen::Learn, Screen::Puzzles, Screen::Library] {
-        visit(game, Action::Go(screen));
-    }
     for kind in GameKind::ALL {
-        visit(game, Action::Study(StudyAction::Lesson(kind)));
-        (1..Lesson::of(kind).stages.len())
-            .for_each(|_| visit(game, Action::Study(StudyAction::Turn(1))));
+        for (number, lesson) in Lesson::all(kind).iter().enumerate().take(2) {
+            visit(game, study(StudyAction::Lesson(kind, number)));
+            for stage in &lesson.stages {
+                let is_wrong = |other: &Move| {
+                    !stage.line.starts_with(&[*other]) && !stage.also.contains(other)
+                };
+                if let Some(wrong) = game.table().game().legal().into_iter().find(is_wrong) {
+                    visit(game, Action::Press(Place::Hole(game.table().turn(), wrong.hole())));
+                }
+                visit(game, study(StudyAction::Turn(1)));
+            }
+        }
         visit(game, Action::Setup(SetupAction::Game(kind)));
         visit(game, Action::Setup(SetupAction::Start));
         visit(game, Action::Hint);
     }
+    visit(game, Action::Challenge(GameKind::Mefuvha, Rival::ALL[8]));
     visit(game, Action::Press(hole(Player::One, 1)));
     for dialog in [
         Dialog::Pause,
@@ -41,97 +61,67 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
         Dialog::Shortcuts,
         Dialog::Share,
         Dialog::Draw,
+        Dialog::Unrate,
         Dialog::Resign,
     ] {
         visit(game, Action::Open(dialog));
     }
-    visit(game, Action::Confirm);
+    visit(game, Action::Match(MatchAction::Resign(Player::One)));
     visit(game, Action::Review(ReviewAction::Open));
-    visit(game, Action::Study(StudyAction::Rules(GameKind::Kalah)));
-    visit(game, Action::Study(StudyAction::Puzzle(GameKind::Oware, 15)));
+    visit(game, Action::Review(ReviewAction::NextMistake));
+    visit(game, Action::Open(Dialog::Moves));
+    visit(game, study(StudyAction::Puzzle(GameKind::Oware, 15)));
+    visit(game, study(StudyAction::Run(GameKind::Mefuvha)));
+    for record in CROWDED_BOARDS {
+        game.paste(record);
+        game.settle();
+        visit(game, Action::Hint);
+    }
+    visit(game, Action::Match(MatchAction::FaceToFace));
+    visit(game, Action::Open(Dialog::Pause));
+    visit(game, Action::Open(Dialog::Resign));
+    visit(game, Action::Match(MatchAction::Resign(Player::Two)));
     visit(game, Action::Go(Screen::Library));
     visit(game, Action::Library(LibraryAction::ShowResults(true)));
-    game.paste("nonsense");
+    game.paste("face");
+    visit(game, Action::Skip);
+    game.paste("[nonsense");
     visit(game, Action::Skip);
 }
 
-/// Everything wrong with what is on screen.
-fn misfits(game: &mut Harness) -> Vec<String> {
-    let window = Rect::from_corners(Vec2::ZERO, game.get::<Viewport>().size()).inflate(1.0);
-    let mut found = Vec::new();
-    let mut ids = std::collections::HashSet::new();
-    for control in game.get::<Controls>().iter().filter(|control| control.role != Role::Spot) {
-        let is_outside = control.scroll_area.is_none() && window.union(control.area) != window;
-        let is_small = control.takes_focus()
-            && !control.id.starts_with("hole")
-            && control.area.size().min_element() < TARGET - 1.0;
-        if is_outside || is_small || !ids.insert(&control.id) {
-            found.push(format!("{:?} at {:?}", control.label, control.area));
-        }
-    }
-    found.extend(needless_scrolling(game));
-    let world = game.app.world_mut();
-    let mut texts = world.query::<(
-        &Text,
-        &TextLayoutInfo,
-        &ComputedTextBlock,
-        &UiGlobalTransform,
-        &ComputedNode,
-        &ChildOf,
-        Option<&CalculatedClip>,
-    )>();
-    for (text, drawn, block, transform, node, parent, clip) in texts.iter(world) {
-        let area = area_of(node, transform);
-        let parent = world.entity(parent.parent());
-        let room = area_of(parent.get().unwrap(), parent.get().unwrap()).inflate(2.5);
-        let is_cut =
-            clip.is_some_and(|clip| area.max.x > clip.clip.max.x * node.inverse_scale_factor + 1.0);
-        let spills = room.union(area) != room || drawn.size.y > node.size.y + 1.5;
-        let starts_mid_word = |start: usize| {
-            let (before, after) = text.0.split_at(start);
-            before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic)
-        };
-        // The buffer's lines are those last measured, which need not be those drawn.
-        let is_as_drawn = (block.buffer().height() - drawn.size.y).abs() < 2.0;
-        let breaks_word =
-            block.buffer().lines().any(|line| starts_mid_word(line.text_range().start));
-        if is_cut || spills || (is_as_drawn && breaks_word) {
-            found.push(format!("{:?} needs {} and has {}", text.0, drawn.size, area.size()));
-        }
-    }
-    found.into_iter().map(|misfit| format!("{:?}: {misfit}", game.place())).collect()
-}
-
-/// A dialog may scroll only once it has grown to the window's margins.
-fn needless_scrolling(game: &Harness) -> Option<String> {
-    const MARGINS: f32 = 40.0;
-    game.place().1?;
-    let world = game.app.world();
-    let area = game.get::<Controls>().iter().find_map(|control| control.scroll_area)?;
-    let parent = |child| world.get::<ChildOf>(child).unwrap().parent();
-    let [area, card] = [area, parent(parent(area))].map(|e| world.get::<ComputedNode>(e).unwrap());
-    let hidden = (area.content_size.y - area.size.y) * area.inverse_scale_factor;
-    let spare = game.get::<Viewport>().size().y - MARGINS - card.size.y * card.inverse_scale_factor;
-    (hidden > 1.0 && spare > 1.0).then(|| format!("hides {hidden} with {spare} to spare"))
-}
+/// Long rows, counts of two digits beside full stores, and long names.
+const CROWDED_BOARDS: [&str; 3] = [
+    r#"[Game "kalah"] [Seeds "6"] [Position "10,0,11,2,3,10/12,1,0,1,2,0/10,10/2"] 2"#,
+    r#"[Game "mefuvha"] [Holes "8"] 1 2 3"#,
+    r#"[Game "mefuvha"] [Holes "10"] [One "Wolfeschlegelsteinhausen"] [Two "Maria da Conceição Amaral"] 1 2"#,
+];
 
 fn assert_fits(size: Vec2, language: Language, large_text: bool) {
     let mut game = Harness::new(size.x, size.y, 4).without_delays();
-    game.adjust(|settings| (settings.language, settings.large_text) = (Some(language), large_text));
+    game.adjust(|settings| {
+        (settings.language, settings.large_text, settings.hole_numbers) =
+            (Some(language), large_text, true)
+    });
     let mut found = std::collections::BTreeSet::new();
     tour(&mut game, |game| found.extend(misfits(game)));
     assert!(found.is_empty(), "{language:?} at {size}, large text {large_text}: {found:#?}");
 }
 
 #[test]
-fn nothing_is_clipped_on_the_smallest_phone_in_any_language() {
+fn nothing_is_clipped_on_a_small_phone_in_any_language() {
     Language::ALL.into_iter().for_each(|language| assert_fits(SMALL_PHONE, language, false));
 }
 
 #[test]
 fn nothing_is_clipped_with_larger_text() {
     assert_fits(SMALL_PHONE, Language::Pt, true);
-    assert_fits(SMALL_PHONE, Language::Fr, true);
+    assert_fits(Vec2::new(320.0, 568.0), Language::Fr, true);
+}
+
+#[test]
+fn nothing_is_clipped_on_the_smallest_phones_on_their_sides() {
+    assert_fits(Vec2::new(568.0, 320.0), Language::Fr, true);
+    assert_fits(Vec2::new(667.0, 300.0), Language::Pt, true);
 }
 
 #[test]

@@ -86,10 +86,18 @@ impl Controls {
         self.iter().filter(|control| control.takes_focus())
     }
 
-    /// The control that an arrow key leads to.
+    /// The control that an arrow key leads to. A scrolling list is entered at its nearer end.
     pub(crate) fn beside(&self, from: &Control, direction: Vec2) -> Option<&Control> {
         let ways = self.focusable().filter_map(|to| Some((effort(from, to, direction)?, to)));
-        ways.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, control)| control)
+        let (_, nearest) = ways.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        if direction.y == 0.0
+            || nearest.scroll_area.is_none_or(|area| Some(area) == from.scroll_area)
+        {
+            return Some(nearest);
+        }
+        let mut list =
+            self.focusable().filter(|control| control.scroll_area == nearest.scroll_area);
+        if direction.y > 0.0 { list.next() } else { list.next_back() }
     }
 
     /// Where targets overlap, as holes do, the one with the nearest centre wins.

@@ -44,6 +44,18 @@ pub(crate) enum Icon {
     Warning,
     Skip,
     Quit,
+    Lock,
+    StarFilled,
+    Flame,
+    Search,
+    FaceToFace = 47,
+    Bolt = 49,
+    Medal,
+    Offline,
+    Sliders,
+    Target,
+    Paw,
+    StarEmpty,
 }
 
 impl Icon {

@@ -8,6 +8,7 @@ use super::style::{
 use super::widget::{Content, Lettering};
 use super::{Icon, Part, Role, Still, Widget};
 use crate::app::model::action::Action;
+use crate::app::model::locale::one_line;
 
 /// An empty box that keeps its size.
 pub(crate) fn block() -> Widget {
@@ -165,4 +166,16 @@ pub(crate) fn switch(label: String, on: bool, action: Action) -> Widget {
 pub(crate) fn stepper(value: Widget, [less, more]: [(Icon, String, Action); 2]) -> Widget {
     let end = |(glyph, label, action)| icon_button(glyph, label, action);
     row(2.0).child(end(less)).child(row(0.0).grow().centred().child(value)).child(end(more))
+}
+
+/// One line of someone's text, cut short if even smaller letters would not fit this width.
+pub(crate) fn clipped(kind: Type, words: &str, width: f32) -> Widget {
+    text(kind, one_line(words, (width / kind.narrowest_letter()) as usize)).unbroken()
+}
+
+/// A bar filled to this share of its length.
+pub(crate) fn meter(share: f32) -> Widget {
+    let filled =
+        block().pill().fill(GOLD).with(|node| node.width = percent(100.0 * share.min(1.0)));
+    block().height(6.0).pill().fill(LINE).child(filled)
 }

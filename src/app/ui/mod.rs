@@ -4,6 +4,7 @@
 //! that differ from last time, and lists the controls, for input and screen readers, in [`Controls`].
 
 mod controls;
+mod fit;
 mod focus;
 mod icon;
 mod kit;
@@ -18,11 +19,11 @@ pub(crate) use controls::{Control, Controls, Role, area_of};
 pub(crate) use focus::Focus;
 pub(crate) use icon::Icon;
 pub(crate) use kit::*;
-pub(crate) use mount::{Layer, mount};
+pub(crate) use mount::{Layer, TURN_SECONDS, mount};
 pub(crate) use scroll::Scrolling;
 pub(crate) use widget::{Entrance, Part, Still, Widget};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
-    app.add_plugins((style::plugin, mount::plugin, controls::plugin, scroll::plugin));
+    app.add_plugins((style::plugin, mount::plugin, controls::plugin, scroll::plugin, fit::plugin));
 }

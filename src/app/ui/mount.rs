@@ -14,6 +14,9 @@ use super::{Control, Controls, Entrance, Part, Role, Widget};
 use crate::app::host::Platform;
 use crate::app::model::settings::Settings;
 
+/// Between widgets that enter in turn.
+pub(crate) const TURN_SECONDS: f32 = 0.35;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layers>();
 }
@@ -120,6 +123,8 @@ fn apply(world: &mut World, entity: Entity, before: Option<&Widget>, widget: &Wi
             BackgroundColor(paint.fill),
             BorderColor::all(paint.border),
         ));
+        let rotation = if paint.is_upside_down { Rot2::PI } else { Rot2::IDENTITY };
+        entity.entry::<UiTransform>().or_default().get_mut().rotation = rotation;
         match paint.shadow {
             Some((colour, blur)) => {
                 entity.insert(BoxShadow::new(colour, px(0), px(blur / 3.0), px(0), px(blur)))
@@ -152,6 +157,7 @@ fn set_text(world: &mut World, entity: Entity, lettering: &Lettering) {
     world.entity_mut(entity).insert((
         Text::new(&lettering.text),
         TextFont { font, font_size: lettering.size, ..default() },
+        super::fit::FullSize(lettering.size),
         TextColor(lettering.colour),
         TextLayout::new(lettering.justify, linebreak),
         LineHeight::RelativeToFont(leading),
@@ -170,6 +176,15 @@ fn entrance_tween(entrance: Entrance, fill: Color, still: bool) -> Tween {
             time,
             Arrive { drop: 10.0 * motion, shrink: 0.4 * motion },
         ),
+        Entrance::InTurn(turn) => {
+            let wait = TURN_SECONDS * f32::from(turn + 1);
+            let time = Duration::from_secs_f32(wait + TURN_SECONDS);
+            Tween::new(
+                EaseFunction::Linear,
+                time,
+                GrowLate { start: wait / time.as_secs_f32(), motion },
+            )
+        }
         Entrance::FadeIn => Tween::new(EaseFunction::QuadraticOut, time, Fade(clear, fill)),
         Entrance::FadeOut => Tween::new(EaseFunction::QuadraticInOut, time, Fade(fill, clear)),
     }
@@ -185,6 +200,19 @@ impl Lens<UiTransform> for Arrive {
     fn lerp(&mut self, mut target: Mut<UiTransform>, ratio: f32) {
         target.translation = Val2::px(0.0, self.drop * (1.0 - ratio));
         target.scale = Vec2::splat(1.0 - self.shrink * (1.0 - ratio));
+    }
+}
+
+/// Springs up in the last part of its time.
+struct GrowLate {
+    start: f32,
+    motion: f32,
+}
+
+impl Lens<UiTransform> for GrowLate {
+    fn lerp(&mut self, mut target: Mut<UiTransform>, ratio: f32) {
+        let grown = EaseFunction::BackOut.sample_clamped((ratio - self.start) / (1.0 - self.start));
+        target.scale = Vec2::splat((1.0 - self.motion * (1.0 - grown)).max(0.001));
     }
 }
 

@@ -9,6 +9,9 @@ use crate::app::host::FrameLoop;
 /// How much of its neighbours shows beside something scrolled into view.
 const PEEK: f32 = 28.0;
 
+/// How far in from a list's edge its bar can be taken hold of.
+const BAR_REACH: f32 = 10.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (reveal, place_thumbs));
 }
@@ -26,14 +29,31 @@ pub(crate) struct Scrolling<'w, 's> {
 impl Scrolling<'_, '_> {
     /// Scrolls the list under a point, or else the first in reach. Says whether there was one.
     pub(crate) fn scroll(&mut self, point: Option<Vec2>, by: f32) -> bool {
-        let holds_point = |&area: &Entity| {
-            self.areas.get(area).is_ok_and(|(node, transform, _)| {
-                overflow(node) > 0.0
-                    && point.is_none_or(|point| area_of(node, transform).contains(point))
-            })
-        };
-        let area = self.controls.iter().filter_map(|control| control.scroll_area).find(holds_point);
-        area.inspect(|&area| self.shift(area, by)).is_some()
+        let list = self.lists().find(|(_, area)| point.is_none_or(|point| area.contains(point)));
+        list.inspect(|&(list, _)| self.shift(list, by)).is_some()
+    }
+
+    /// Whether a point is on the bar of a list that scrolls.
+    pub(crate) fn is_on_bar(&self, point: Vec2) -> bool {
+        self.lists().any(|(_, area)| area.contains(point) && point.x > area.max.x - BAR_REACH)
+    }
+
+    /// Scrolls the first list in reach to the share of its length that a height on its bar stands for.
+    pub(crate) fn drag_bar(&mut self, height: f32) {
+        let first = self.lists().next();
+        if let Some((list, area)) = first
+            && let Ok((node, _, mut position)) = self.areas.get_mut(list)
+        {
+            position.y = overflow(node) * ((height - area.min.y) / area.height()).clamp(0.0, 1.0);
+        }
+    }
+
+    /// The lists in reach that are too long to show whole.
+    fn lists(&self) -> impl Iterator<Item = (Entity, Rect)> {
+        self.controls.iter().filter_map(|control| {
+            let (node, transform, _) = self.areas.get(control.scroll_area?).ok()?;
+            (overflow(node) > 0.0).then_some((control.scroll_area?, area_of(node, transform)))
+        })
     }
 
     fn shift(&mut self, area: Entity, by: f32) {
@@ -84,14 +104,17 @@ fn place_thumbs(
         let Ok(area) = parents.get(frame.parent()).and_then(|parts| areas.get(parts[0])) else {
             continue;
         };
-        let share = |length: f32| percent(100.0 * length / area.content_size.y.max(1.0));
+        let length = (100.0 * area.size.y / area.content_size.y.max(1.0)).max(8.0);
         let placed = Node {
             display: if overflow(area) > 1.0 { Display::Flex } else { Display::None },
             position_type: PositionType::Absolute,
             right: px(0),
             width: px(3),
-            top: share(area.scroll_position.y),
-            height: share(area.size.y),
+            top: percent(
+                (100.0 - length) * area.scroll_position.y
+                    / (area.content_size.y - area.size.y).max(1.0),
+            ),
+            height: percent(length),
             ..node.clone()
         };
         if node.set_if_neq(placed) {

@@ -68,6 +68,12 @@ pub(crate) enum Type {
 }
 
 impl Type {
+    /// What a letter takes on average when text has shrunk to fit.
+    pub(super) fn narrowest_letter(self) -> f32 {
+        let (FontSize::Px(size) | FontSize::Rem(size)) = self.font().1 else { unreachable!() };
+        0.5 * if matches!(self.font().1, FontSize::Rem(_)) { size * REM } else { size }
+    }
+
     /// Only the sizes that are read at length follow the larger-text setting.
     pub(super) fn font(self) -> (Face, FontSize) {
         let rem = |size: f32| FontSize::Rem(size / REM);

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::style::Face;
 use super::{Control, Role};
 use crate::app::model::action::Action;
-use crate::art::{SeedSet, Wood};
-use crate::rules::Rules;
+use crate::art::{Animal, Mood, SeedSet, Wood};
+use crate::rules::{Position, Rules};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Widget {
@@ -26,11 +26,12 @@ pub(super) struct Paint {
     pub(super) border: Color,
     /// A colour and a blur radius.
     pub(super) shadow: Option<(Color, f32)>,
+    pub(super) is_upside_down: bool,
 }
 
 impl Default for Paint {
     fn default() -> Self {
-        Self { fill: Color::NONE, border: Color::NONE, shadow: None }
+        Self { fill: Color::NONE, border: Color::NONE, shadow: None, is_upside_down: false }
     }
 }
 
@@ -52,11 +53,14 @@ pub(super) struct Lettering {
     pub(super) wraps: bool,
 }
 
-/// A picture of a board as set up, painted by the host's renderer if there is one.
+/// A picture, painted at the size it is shown if there is a renderer.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(crate) struct Still {
-    pub(crate) rules: Rules,
-    pub(crate) materials: (Wood, SeedSet),
+pub(crate) enum Still {
+    /// A board as set up.
+    Board(Rules, (Wood, SeedSet)),
+    Portrait(Animal, Mood),
+    /// A position, small enough for a row of a list.
+    Miniature(Rules, Position, (Wood, SeedSet)),
 }
 
 /// Marks a widget that some system looks for.
@@ -78,6 +82,8 @@ pub(crate) enum Part {
 pub(crate) enum Entrance {
     Rise,
     Pop,
+    /// Grows from nothing, after this many others have had their turn.
+    InTurn(u8),
     /// The fill comes up from nothing.
     FadeIn,
     /// The fill goes down to nothing.
@@ -99,6 +105,12 @@ impl Widget {
 
     pub(crate) fn child(self, child: Self) -> Self {
         self.children([child])
+    }
+
+    /// Perhaps adds a widget before the others.
+    pub(crate) fn child_first(mut self, child: Option<Self>) -> Self {
+        self.children.splice(0..0, child);
+        self
     }
 
     pub(crate) fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
@@ -207,6 +219,12 @@ impl Widget {
 
     pub(crate) fn shadow(mut self, colour: Color, blur: f32) -> Self {
         self.paint.shadow = Some((colour, blur));
+        self
+    }
+
+    /// Turned to face someone across the screen.
+    pub(crate) fn upside_down(mut self, is_upside_down: bool) -> Self {
+        self.paint.is_upside_down = is_upside_down;
         self
     }
 

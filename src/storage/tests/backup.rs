@@ -136,7 +136,7 @@ fn progress_and_logs_are_united_and_settings_come_over() {
     }
     change(&mut there, |settings: &mut Settings| {
         settings.volume = 1;
-        settings.setup.seats[Player::Two] = SavedSeat::Rival("fox".into());
+        settings.setup.seats[Player::Two] = SavedSeat::Rival("hare".parse().unwrap());
     });
     assert_eq!(there.restore(&here.export_all()), restored(0, 0, 0));
     let progress: Progress = there.load();

@@ -76,7 +76,7 @@ fn an_unknown_value_stays_until_that_very_setting_changes() {
     change(&mut storage, |settings: &mut Settings| {
         settings.volume = 5;
         settings.flipped = [GameKind::Kalah].into();
-        settings.setup.seats[Player::One] = SavedSeat::Rival("fox".into());
+        settings.setup.seats[Player::One] = SavedSeat::Rival("hare".parse().unwrap());
         settings.setup.options.insert(GameKind::Kalah, [("seeds".into(), "3".into())].into());
     });
     expected["volume"] = json!(5);

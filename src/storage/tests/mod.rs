@@ -37,7 +37,7 @@ impl Document for Volume {
 
 /// A disk that counts its work, and can be full.
 #[derive(Default)]
-struct Disk {
+pub(crate) struct Disk {
     memory: memory::Memory,
     full: AtomicBool,
     reads: AtomicUsize,
@@ -67,7 +67,13 @@ impl Backend for Disk {
     }
 }
 
-fn on_disk() -> (Arc<Disk>, Storage) {
+impl Disk {
+    pub(crate) fn set_full(&self, is_full: bool) {
+        self.full.store(is_full, Relaxed);
+    }
+}
+
+pub(crate) fn on_disk() -> (Arc<Disk>, Storage) {
     let disk = Arc::new(Disk::default());
     (disk.clone(), Storage::on(disk))
 }
@@ -143,7 +149,7 @@ fn against_a_rival(moves: &str) -> SavedGame {
         rated: true,
         imported: true,
     };
-    let seats = ByPlayer([SavedSeat::Rival("fox".into()), SavedSeat::Person]);
+    let seats = ByPlayer([SavedSeat::Rival("hare".parse().unwrap()), SavedSeat::Person]);
     SavedGame { seats, details, ..kalah(moves) }
 }
 

@@ -13,8 +13,8 @@ use rfd::AsyncFileDialog;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::{Request, Signal};
 
-/// Enough of a file for the reader to see that it is too long.
-const MOST_BYTES: u64 = 2 << 20;
+/// Enough of a file for its reader to see that it is too long.
+const MOST_BYTES: u64 = crate::storage::MAX_BACKUP_BYTES as u64 + 1;
 /// Nobody sees a dialog and closes it in less.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
 
@@ -26,11 +26,12 @@ fn failure(error: impl ToString) -> Signal {
     Signal::Failed { reason: error.to_string() }
 }
 
-fn read(path: &Path) -> Signal {
-    let mut bytes = Vec::new();
-    let result =
-        std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-    result.map_or_else(failure, |_| Signal::File { bytes })
+fn read<'a>(paths: impl Iterator<Item = &'a Path>) -> Signal {
+    let files = paths.map(|path| {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes).map(|_| bytes)
+    });
+    files.collect::<std::io::Result<_>>().map_or_else(failure, |files| Signal::Files { files })
 }
 
 fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
@@ -46,11 +47,11 @@ fn use_dialogs(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
         match request {
             Request::OpenFile => {
                 let dialog =
-                    AsyncFileDialog::new().add_filter("Mancala", &["mancala", "ogn", "txt"]);
-                let chosen = dialog.pick_file();
+                    AsyncFileDialog::new().add_filter("Mancala", &["mancala", "ogn", "txt", "zip"]);
+                let chosen = dialog.pick_files();
                 std::thread::spawn(move || {
                     mailbox.post(match block_on(chosen) {
-                        Some(file) => read(file.path()),
+                        Some(files) => read(files.iter().map(rfd::FileHandle::path)),
                         None => no_file(asked.elapsed()),
                     })
                 });
@@ -81,13 +82,15 @@ fn use_clipboard(
     mut open: Local<Option<Clipboard>>,
     mailbox: Res<Mailbox>,
 ) {
-    for request in
-        requests.read().filter(|request| matches!(request, Request::Copy { .. } | Request::Paste))
-    {
+    for request in requests.read().filter(|request| {
+        matches!(request, Request::Copy { .. } | Request::Share { .. } | Request::Paste)
+    }) {
         let result = open.take().map_or_else(Clipboard::new, Ok).and_then(|clipboard| {
             let clipboard = open.insert(clipboard);
             match request {
-                Request::Copy { text } => clipboard.set_text(text).map(|()| Signal::Wake),
+                Request::Copy { text } | Request::Share { text } => {
+                    clipboard.set_text(text).map(|()| Signal::Copied)
+                }
                 _ => clipboard.get_text().map(|text| Signal::Pasted { text }),
             }
         });
@@ -98,7 +101,7 @@ fn use_clipboard(
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mailbox: Res<Mailbox>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            mailbox.post(read(path_buf));
+            mailbox.post(read([path_buf.as_path()].into_iter()));
         }
     }
 }

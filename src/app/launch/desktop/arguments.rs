@@ -16,7 +16,7 @@ use crate::record::Loaded;
 pub(super) struct Arguments {
     #[command(flatten)]
     rules: RuleFlags,
-    /// Who plays first: human (the default), beginner, casual, club, strong or master
+    /// Who plays first: human (the default), a level from beginner to master, or a rival such as hare
     #[arg(long, value_name = "WHO", value_parser = seat)]
     one: Option<Seat>,
     /// Who plays second; casual by default, or a human if --one is a level
@@ -41,6 +41,7 @@ pub(super) struct Arguments {
 pub(super) struct Opening {
     pub(super) loaded: Loaded,
     pub(super) seats: Seats,
+    pub(super) is_file: bool,
 }
 
 impl Arguments {
@@ -58,6 +59,7 @@ impl Arguments {
         };
         Ok(Some(Opening {
             loaded,
+            is_file: file.is_some(),
             seats: Seats::new([self.one.unwrap_or(one), self.two.unwrap_or(two)]),
         }))
     }
@@ -67,7 +69,9 @@ fn seat(name: &str) -> Result<Seat, String> {
     if name.eq_ignore_ascii_case("human") {
         return Ok(Seat::Person);
     }
-    name.parse().map(Seat::Computer).map_err(|levels| format!("give human or a level; {levels}"))
+    name.parse()
+        .map(Seat::Computer)
+        .map_err(|levels| format!("give human or a level, or a rival; {levels}"))
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {

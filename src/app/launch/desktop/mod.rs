@@ -48,6 +48,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let platform = Platform {
+        is_apple: cfg!(target_os = "macos"),
         languages: sys_locale::get_locales().collect(),
         requested_language: arguments.lang.map(|language| language.tag().to_owned()),
         site: std::env::var("MANCALA_SITE")
@@ -61,7 +62,11 @@ pub fn run() -> ExitCode {
     app.add_systems(Last, (set_icon, set_cursor, set_mode));
     if let Some(opening) = opening {
         let open = |In(opening): In<Opening>, mut importer: Importer| {
-            importer.open(opening.loaded, opening.seats)
+            if opening.is_file {
+                importer.open(opening.loaded, opening.seats)
+            } else {
+                importer.begin(opening.loaded.record, opening.seats)
+            }
         };
         app.world_mut().run_system_cached_with(open, opening).expect("the game's resources exist");
     }

@@ -1,20 +1,22 @@
-//! Wins, draws and losses against each level of the computer.
+//! Wins, draws and losses against each level of the computer, in games played here from the start.
 
 use crate::app::model::locale::say;
 use crate::app::model::seat::Seats;
 use crate::app::screens::View;
 use crate::app::ui::style::{MUTED, Type};
 use crate::app::ui::{Role, Widget, heading, note, panel, row, text};
-use crate::engine::Level;
+use crate::engine::{Level, Opponent};
 use crate::rules::{GameKind, Outcome};
 use crate::storage::GameSummary;
 
 fn tally(games: &[GameSummary], kind: GameKind, level: Level) -> [usize; 3] {
     let mut counts = [0; 3];
-    for game in games.iter().filter(|game| game.kind == kind) {
+    for game in
+        games.iter().filter(|game| game.kind == kind && !game.details.imported && !game.is_set_up)
+    {
         let seats = Seats::from_saved(&game.seats);
         if let (Some(person), Some(outcome)) = (seats.only_person(), game.outcome)
-            && seats.computer_opponent() == Some(level)
+            && seats.computer_opponent() == Some(Opponent::Level(level))
         {
             counts[match outcome {
                 Outcome::Win(winner) if winner == person => 0,
@@ -28,7 +30,7 @@ fn tally(games: &[GameSummary], kind: GameKind, level: Level) -> [usize; 3] {
 
 pub(super) fn draw(view: &View, games: &[GameSummary], kind: GameKind) -> Widget {
     let line = |first: Widget, cells: [Widget; 3]| {
-        row(2.0).child(first.grow()).children(cells.map(|cell| cell.centred().width(60.0)))
+        row(2.0).child(first.grow()).children(cells.map(|cell| cell.centred().width(56.0)))
     };
     let titles = ["wins-column", "draws-column", "losses-column"]
         .map(|id| text(Type::Tiny, view.say(id)).ink(MUTED).unbroken().read_as(Role::Text, ""));

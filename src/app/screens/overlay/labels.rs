@@ -1,10 +1,11 @@
-//! A control for each hole, the counts, and the hole numbers.
+//! A control for each hole, the counts, the hole numbers, and the names on the stores.
 
 use bevy::prelude::*;
 
+use super::placement::Placement;
 use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
-use crate::app::model::locale::say;
+use crate::app::model::locale::{one_line, say};
 use crate::app::screens::View;
 use crate::app::ui::style::{BADGE, CREAM, Face, GOLD, INK, MUTED};
 use crate::app::ui::{Part, Role, Widget, block, figure};
@@ -57,35 +58,68 @@ fn hole_id(owner: Player, hole: Hole) -> String {
     format!("hole-{owner}-{hole}")
 }
 
-pub(super) fn count(layout: &BoardLayout, place: Place, seeds: usize, preview: &Preview) -> Widget {
-    let (size, least) = match place {
-        Place::Hole(..) => (Vec2::new(0.3, 0.225), 19.0),
-        Place::Store(_) => (Vec2::new(0.5, 0.34), 26.0),
+/// An empty place has none, nor has a tray of seeds that count for nothing.
+pub(super) fn count(
+    view: &View,
+    placement: &mut Placement,
+    place: Place,
+    seeds: usize,
+    preview: &Preview,
+) -> Widget {
+    let (height, least_width) = match place {
+        Place::Hole(..) => (placement.length(0.225, 19.0, 0.5), 1.25),
+        Place::Store(_) if view.table.rules().spec().is_won_by_emptying => return block(),
+        Place::Store(_) => (placement.length(0.34, 26.0, 0.6), 1.4),
     };
-    let size = size * layout.unit.max(least / size.y);
-    let is_playable = preview.playable.contains(&place);
-    let ink = if is_playable {
-        INK
-    } else if seeds == 0 {
-        MUTED
-    } else {
-        CREAM
-    };
-    let digits =
-        figure(Face::Strong, size.y * 0.68, seeds.to_string()).ink(ink).part(Part::Count(place));
-    let badge = spot(layout, layout.plan.count_at(place), size).pill();
-    badge
-        .fill(if is_playable { GOLD } else { BADGE })
-        .border(1.0, GOLD.with_alpha(0.1))
-        .child(digits)
+    if seeds == 0 {
+        return block();
+    }
+    let digits = seeds.to_string();
+    let size = Vec2::new((0.5 * digits.len() as f32 + 0.4).max(least_width), 1.0) * height;
+    let area = placement.take(place, size, &[view.layout.plan.count_at(place).into()]);
+    let (fill, ink) = if preview.playable.contains(&place) { (GOLD, INK) } else { (BADGE, CREAM) };
+    let digits = figure(Face::Strong, height * 0.68, digits).ink(ink).part(Part::Count(place));
+    label(view, place, area).pill().fill(fill).child(digits)
+}
+
+/// A box that faces the owner of a place.
+fn label(view: &View, place: Place, area: Rect) -> Widget {
+    block().over(area).centred().upside_down(view.is_across(place.owner()))
 }
 
 /// Square, pale and in another face, so that it is never taken for a count.
-pub(super) fn number(layout: &BoardLayout, place: Place) -> Option<Widget> {
+pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Option<Widget> {
     let Place::Hole(_, hole) = place else { return None };
-    let side = (layout.unit * 0.17).max(14.0);
+    let side = placement.length(0.17, 14.0, 0.42);
+    let size = Vec2::new(if hole.number() > 9 { side * 1.25 } else { side }, side);
+    let area = placement.take(place, size, &[view.layout.plan.number_at(place).into()]);
     let digits = figure(Face::Display, side * 0.84, hole.to_string()).ink(INK);
-    let width = if hole.number() > 9 { side * 1.25 } else { side };
-    let tag = spot(layout, layout.plan.number_at(place), Vec2::new(width, side));
-    Some(tag.round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
+    Some(label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
+}
+
+/// Across a store from its count, or on an upright board beyond it, where there is more room.
+pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Widget {
+    let (layout, place) = (&*view.layout, Place::Store(owner));
+    let (centre, font) = (layout.centre(place), placement.length(0.135, 11.0, 0.3));
+    let point = if layout.plan.upright {
+        centre + Vec2::Y * (layout.half_size(place).y + 0.17).copysign(centre.y)
+    } else {
+        2.0 * centre - Vec2::from(layout.plan.count_at(place))
+    };
+    let room = if layout.plan.upright {
+        2.0 * layout.area(place).half_size().x
+    } else {
+        placement.cell(place).width()
+    };
+    let name = one_line(&view.name(owner), ((room - font) / (0.47 * font)) as usize);
+    let size = Vec2::new((0.58 * name.chars().count() as f32 + 1.3) * font, 1.55 * font);
+    let is_yours = view.table.seats().only_person() == Some(owner);
+    let plaque = label(view, place, placement.take(place, size.min(Vec2::splat(room)), &[point]))
+        .pad(font * 0.3, 0.0)
+        .round(font * 0.4);
+    plaque.fill(BADGE).child(figure(Face::Strong, font, name).ink(if is_yours {
+        GOLD
+    } else {
+        MUTED
+    }))
 }

@@ -2,15 +2,20 @@
 
 mod labels;
 mod markers;
+mod placement;
 
 use bevy::prelude::*;
+pub(super) use markers::remark;
+use placement::Placement;
 
 use super::View;
+use super::study::Study;
 use crate::app::board::{BoardUpdate, Callout, Pit, Preview, Store};
 use crate::app::model::route::Screen;
 use crate::app::schedule::Phase;
-use crate::app::ui::{Layer, Role, block, mount};
-use crate::rules::Place;
+use crate::app::ui::style::{CREAM, GOLD};
+use crate::app::ui::{Icon, Layer, Role, Widget, block, mount};
+use crate::rules::{Place, Player};
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(not(in_state(Screen::Title)));
@@ -27,6 +32,7 @@ fn show(
     stores: Query<Ref<Store>>,
     preview: Res<Preview>,
     callout: Res<Callout>,
+    study: Res<Study>,
 ) {
     let recounted =
         pits.iter().any(|pit| pit.is_changed()) || stores.iter().any(|store| store.is_changed());
@@ -38,27 +44,54 @@ fn show(
     let mut counts: Vec<_> =
         pits.chain(stores.iter().map(|store| (store.place(), store.count))).collect();
     counts.sort_by_key(|&(place, _)| reading_order(place));
-    let places = || counts.iter().map(|&(place, _)| place);
-
-    let overlay = layout.is_shown().then(|| {
-        let numbered = view.settings.hole_numbers || view.route.screen() == Screen::Review;
-        let numbers =
-            places().filter(|_| numbered).filter_map(|place| labels::number(layout, place));
-        let decoration = block()
-            .covering()
-            .read_as(Role::Text, "")
-            .child(markers::path(&view, &preview))
-            .children(
-                counts.iter().map(|&(place, count)| labels::count(layout, place, count, &preview)),
-            )
-            .child(block().covering().children(numbers))
-            .child(markers::last_move(&view))
-            .child(markers::outcome(&view, &preview))
-            .child(markers::callout(&view, &callout));
-        let controls = places().map(|place| labels::control(&view, place, &preview));
-        block().covering().children(controls).child(decoration)
-    });
+    let study = (view.route.screen() == Screen::Study).then_some(&*study);
+    let overlay = layout.is_shown().then(|| draw(&view, &counts, &preview, &callout, study));
     commands.queue(mount(Layer::Board, overlay));
+}
+
+/// What matters most is placed first.
+fn draw(
+    view: &View,
+    counts: &[(Place, usize)],
+    preview: &Preview,
+    callout: &Callout,
+    study: Option<&Study>,
+) -> Widget {
+    let places: Vec<_> = counts.iter().map(|&(place, _)| place).collect();
+    let placement = &mut Placement::new(&view.layout, &places);
+    let group = || block().covering();
+    let numbered = view.settings.hole_numbers || view.route.screen() == Screen::Review;
+    let marked = study.and_then(|study| study.marked(&view.table)).filter(|_| !view.shown.moving);
+    let pointed = [(preview.suggested, Icon::Star, GOLD), (marked, Icon::Target, CREAM)];
+    let last_move =
+        view.table.last_move().filter(|&place| pointed.iter().all(|(at, ..)| *at != Some(place)));
+    let decoration = group()
+        .read_as(Role::Text, "")
+        .child(group().children(study.map(|study| markers::rows(view, study.learner()))))
+        .child(markers::path(view, preview))
+        .children(
+            counts
+                .iter()
+                .map(|&(place, seeds)| labels::count(view, placement, place, seeds, preview)),
+        )
+        .children(Player::BOTH.map(|owner| labels::owner(view, placement, owner)))
+        .child(
+            group().children(
+                places
+                    .iter()
+                    .filter(|_| numbered)
+                    .filter_map(|&place| labels::number(view, placement, place)),
+            ),
+        )
+        .child(group().children(pointed.into_iter().filter_map(|(place, glyph, colour)| {
+            Some(markers::pointer(view, placement, place?, glyph, colour))
+        })))
+        .child(group().children(last_move.map(|place| markers::last_move(view, placement, place))))
+        .child(markers::outcome(view, placement, preview))
+        .child(markers::callout(view, callout));
+    group()
+        .children(places.iter().map(|&place| labels::control(view, place, preview)))
+        .child(decoration)
 }
 
 /// Player One's holes and store, then Player Two's.

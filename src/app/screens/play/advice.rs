@@ -75,14 +75,12 @@ fn ask_hint(mut engine: EngineClient, mut advice: ResMut<Advice>, table: Res<Tab
 
 fn offer_draw(
     mut engine: EngineClient,
-    mut advice: ResMut<Advice>,
     mut current: ResMut<Match>,
     mut route: ResMut<Route>,
     table: Res<Table>,
 ) {
     route.close_menus();
     if current.seats().computer_opponent().is_some() {
-        advice.0 = Some((table.revision(), None));
         engine.ask(Purpose::DrawOffer, Question::Hint, table.game(), &table);
     } else {
         current.agree(Outcome::Draw);
@@ -108,7 +106,6 @@ fn hear(
         } else if accepts_draw(hint.value, table.turn().opponent(), table.cursor()) {
             current.agree(Outcome::Draw);
         } else {
-            advice.0 = None;
             notices.toast(say!(words, "draw-declined"));
         }
     }

@@ -47,11 +47,11 @@ fn think(
             decision.0 = Some((table.revision(), chosen));
         }
     }
-    if let Some(level) = current.awaited_computer()
+    if let Some(opponent) = current.awaited_computer()
         && decision.get(&current).is_none()
         && engine.is_free()
     {
-        let question = Question::Move { level, seed: rng.random() };
+        let question = Question::Move { opponent, seed: rng.random() };
         engine.ask(Purpose::Move, question, current.game(), &table);
     }
 }

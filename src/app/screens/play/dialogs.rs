@@ -1,32 +1,30 @@
-//! The pause menu, the questions before a game is given up, and the result card.
+//! The pause menu, and the questions before a game is given up.
 
 use bevy::prelude::*;
 
-use crate::app::model::action::{Action, Adjustment, MatchAction, ReviewAction, StudyAction};
+use crate::app::model::action::{Action, Adjustment, MatchAction, StudyAction};
 use crate::app::model::locale::say;
 use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::{Right, Seat};
-use crate::app::screens::frame::{dialog, question};
+use crate::app::screens::frame::{cancel, dialog, question};
 use crate::app::screens::{View, add_dialog};
-use crate::app::ui::style::{CREAM, GOLD, MUTED, Type};
+use crate::app::ui::style::{CORAL, GOLD, INK, Type};
 use crate::app::ui::*;
-use crate::rules::{EndReason, Outcome, Player};
+use crate::app::viewport::Shape;
+use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Pause, pause);
-    add_dialog(app, Dialog::Result, result);
-    add_dialog(app, Dialog::Resign, |view: &View| {
-        question(view, "resign", "resign-question", Icon::Flag)
-    });
+    add_dialog(app, Dialog::Resign, resign);
     add_dialog(app, Dialog::Draw, |view: &View| match view.table.seats().computer_opponent() {
-        Some(_) => question(view, "offer-draw", "offer-draw-question", Icon::Draw),
-        None => question(view, "agree-draw", "agree-draw-question", Icon::Draw),
+        Some(_) => question(view, "offer-draw", view.say("offer-draw-question"), Icon::Draw),
+        None => question(view, "agree-draw", view.say("agree-draw-question"), Icon::Draw),
     });
 }
 
 fn pause(view: &View) -> Widget {
     let table = &*view.table;
-    let is_roomy = view.columns(220.0, 2) == 2;
+    let is_roomy = view.columns(220.0, 2) == 2 && view.shape() != Shape::Low;
     let item = |glyph, id, action| {
         if is_roomy {
             button(glyph, view.say(id), action).pad(8.0, 4.0)
@@ -43,62 +41,55 @@ fn pause(view: &View) -> Widget {
         item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
         item(Icon::Flag, "resign", Action::Open(Dialog::Resign)).enabled(can_resign),
         item(Icon::Restart, "restart", Action::Match(MatchAction::Restart)),
-        item(Icon::Plus, "new-game", Action::Go(Screen::NewGame)),
-        item(Icon::Book, "how-to-play", Action::Study(StudyAction::Rules(table.kind()))),
+        item(Icon::Plus, "new-game", Action::Go(next_game_screen(view))),
+        item(Icon::Book, "how-to-play", Action::Study(StudyAction::Rules(table.rules()))),
         item(Icon::Settings, "settings", Action::Open(Dialog::Settings)),
     ];
+    let is_pair = table.seats().both() == [Seat::Person; 2];
+    let seating = is_pair.then(|| {
+        switch(
+            view.say("face-to-face"),
+            view.current.details().face_to_face,
+            Action::Match(MatchAction::FaceToFace),
+        )
+    });
+    let saving = if view.saving.is_behind {
+        note(view.say("unsaved-note")).ink(CORAL)
+    } else {
+        note(view.say("saved-note"))
+    };
     let resume = primary(Icon::Play, view.say("resume"), Action::Back).named("resume");
-    let body = column(8.0).child(resume).child(grid(2, 8.0).children(items));
-    let body = body
-        .child(button(Icon::Home, view.say("main-menu"), Action::Home))
-        .child(note(view.say("saved-note")).centred());
-    dialog(view, view.say("paused"), 440.0, body)
+    let body = column(8.0)
+        .child(resume)
+        .child(grid(if view.shape() == Shape::Low { 4 } else { 2 }, 8.0).children(items))
+        .children(seating);
+    let body =
+        body.child(button(Icon::Home, view.say("main-menu"), Action::Home)).child(saving.centred());
+    dialog(view, view.say("paused"), if view.shape() == Shape::Low { 560.0 } else { 440.0 }, body)
 }
 
-fn result(view: &View) -> Widget {
-    let (table, words) = (&*view.table, &*view.words);
-    let Some(ending) = view.shown.ending else { return block() };
-    let reason = match (ending.reason, ending.outcome) {
-        (EndReason::Agreed, Outcome::Win(winner))
-            if table.seats().only_person() == Some(winner.opponent()) =>
-        {
-            view.say("end-you-resigned")
+/// Between two people, either may be the one who pressed.
+fn resign(view: &View) -> Widget {
+    let give_up =
+        |label, loser| button(Icon::Flag, label, Action::Match(MatchAction::Resign(loser)));
+    let (question, buttons) = match view.table.seats().only_person() {
+        Some(person) => {
+            ("resign-question", vec![give_up(view.say("resign"), person).fill(GOLD).ink(INK)])
         }
-        (EndReason::Agreed, Outcome::Win(winner)) => {
-            say!(words, "end-resigned", name = view.name(winner.opponent()))
-        }
-        (EndReason::SideEmpty, _) => say!(words, "end-side-empty", game = table.kind().name()),
-        (reason, _) => words.variant("end", reason),
+        None => (
+            "who-resigns",
+            Player::BOTH
+                .map(|player| {
+                    give_up(say!(view.words, "name-resigns", name = view.name(player)), player)
+                })
+                .into(),
+        ),
     };
-    let side = |player: Player| {
-        let has_won = ending.outcome == Outcome::Win(player);
-        let (name, seeds) = (view.name(player), table.game().position().store(player));
-        let mark =
-            row(0.0).height(26.0).children(has_won.then(|| icon(Icon::Trophy, 26.0).ink(GOLD)));
-        let spoken = format!("{name}: {}", words.seeds(table.kind(), seeds));
-        let score = text(Type::Banner, seeds.to_string()).ink(if has_won { GOLD } else { CREAM });
-        column(0.0)
-            .grow()
-            .centred()
-            .read_as(Role::Text, spoken)
-            .child(mark)
-            .child(score)
-            .child(text(Type::Body, name).centred())
-    };
-    let dash = text(Type::Title, "–").ink(MUTED).read_as(Role::Text, "");
-    let item = |glyph, id, action| tool(glyph, view.say(id), action);
-    let others = row(8.0)
-        .child(
-            item(Icon::Chart, "review", Action::Review(ReviewAction::Open))
-                .enabled(table.length() > 0),
-        )
-        .child(item(Icon::Share, "share", Action::Open(Dialog::Share)))
-        .child(item(Icon::Plus, "new-short", Action::Go(Screen::NewGame)))
-        .child(item(Icon::Home, "home", Action::Home));
-    let body = column(12.0)
-        .child(row(0.0).child(side(Player::One)).child(dash).child(side(Player::Two)))
-        .child(note(reason).centred())
-        .child(primary(Icon::Restart, view.say("rematch"), Action::Match(MatchAction::Rematch)))
-        .child(others);
-    dialog(view, words.verdict(table, ending.outcome), 420.0, body)
+    let body = column(8.0).child(text(Type::Body, view.say(question)).centred()).children(buttons);
+    dialog(view, view.say("resign"), 420.0, body.child(cancel(view).preferred()))
+}
+
+/// Where the next game is chosen: where this one was.
+pub(super) fn next_game_screen(view: &View) -> Screen {
+    if view.table.seats().rival().is_some() { Screen::Rivals } else { Screen::NewGame }
 }

@@ -3,21 +3,71 @@
 use bevy::prelude::*;
 
 use super::advice::Advice;
+use super::plate;
+use super::reactions::Reaction;
+use crate::app::board::{BoardUpdate, Preview};
 use crate::app::model::action::{Action, Adjustment, ReviewAction};
-use crate::app::model::route::Dialog;
-use crate::app::model::seat::{Right, Seat};
-use crate::app::screens::View;
+use crate::app::model::locale::{Words, say};
+use crate::app::model::route::{Dialog, Screen};
+use crate::app::model::seat::Right;
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
 use crate::app::screens::frame::{across, board_slot, window};
-use crate::app::ui::style::{FADED, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type};
+use crate::app::screens::overlay::remark;
+use crate::app::screens::rival_parts::saying;
+use crate::app::screens::{DrawScreens, View, add_screen};
+use crate::app::ui::style::{CREAM, GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
-use crate::rules::{MoveSummary, Outcome, Player};
+use crate::art::Mood;
+use crate::rules::{MoveSummary, Player};
 
 const PLATE_WIDTH: f32 = 330.0;
 
+pub(super) fn plugin(app: &mut App) {
+    let gather = gather
+        .run_if(in_state(Screen::Match))
+        .in_set(Phase::Show)
+        .after(BoardUpdate)
+        .before(DrawScreens);
+    app.init_resource::<Remarks>().add_systems(Update, gather);
+    add_screen(app, Screen::Match, draw);
+}
+
+/// What there is to say besides the state of the game.
+#[derive(Resource, Default, PartialEq)]
+struct Remarks {
+    hint: Option<String>,
+    preview: Option<String>,
+    reaction: Option<Mood>,
+}
+
+fn gather(
+    mut remarks: ResMut<Remarks>,
+    advice: Res<Advice>,
+    preview: Res<Preview>,
+    reaction: Res<Reaction>,
+    table: Res<Table>,
+    words: Res<Words>,
+) {
+    if advice.is_changed()
+        || preview.is_changed()
+        || reaction.is_changed()
+        || table.is_changed()
+        || words.is_changed()
+    {
+        let preview = remark(&words, &preview.steps).map(|(text, _)| text);
+        remarks.set_if_neq(Remarks {
+            hint: advice.text(&table, &words),
+            preview,
+            reaction: reaction.mood,
+        });
+    }
+}
+
 type Tool = (Icon, &'static str, Action, bool);
 
-pub(super) fn draw(view: &View, advice: &Advice) -> Widget {
+fn draw(view: &View, remarks: &Remarks) -> Widget {
     let table = &*view.table;
     let menu = (Icon::Menu, "menu", Action::Open(Dialog::Pause), true);
     let undo = (Icon::Undo, "undo", Action::Undo, view.current.can_undo());
@@ -31,108 +81,125 @@ pub(super) fn draw(view: &View, advice: &Advice) -> Widget {
     let made = |make: fn(Icon, String, Action) -> Widget| {
         move |(glyph, id, action, enabled): Tool| make(glyph, view.say(id), action).enabled(enabled)
     };
-    let (near, far) = (plate(view, view.layout.near), plate(view, view.layout.near.opponent()));
-    let help = help(view, advice);
+    let (near, far) = (view.layout.near, view.layout.near.opponent());
+    let plate = |player, width| plate::draw(view, player, remarks.reaction, width);
+    let speech = speech(view, remarks);
 
     match view.shape() {
         Shape::Wide => {
-            let title = column(0.0)
-                .grow()
-                .centred()
-                .child(heading(Type::Title, view.words.game(table.kind())));
-            let title = title.child(note(subtitle(view)));
+            let title =
+                column(0.0).centred().child(heading(Type::Title, view.words.game(table.kind())));
+            let middle = speech.unwrap_or_else(|| title.child(note(subtitle(view)).unbroken()));
             let corner = || row(8.0).with(|node| node.min_width = px(PLATE_WIDTH));
             let menus = corner().with(|node| node.justify_content = JustifyContent::End);
             let menus =
                 menus.child(made(icon_button)(flip)).children([moves, menu].map(made(button)));
-            let top = row(16.0).child(far.width(PLATE_WIDTH)).child(title).child(menus);
+            let top = row(16.0)
+                .child(plate(far, Some(PLATE_WIDTH)).upside_down(view.is_across(far)))
+                .child(middle.grow())
+                .child(menus);
             let tools = corner().children([undo, redo, hint].map(made(button)));
-            let bottom = row(16.0).child(tools).child(help.grow()).child(near.width(PLATE_WIDTH));
+            let bottom = row(16.0)
+                .child(tools)
+                .child(help(view, remarks).grow())
+                .child(plate(near, Some(PLATE_WIDTH)));
             window(view, 14.0)
                 .child(top.height(62.0))
                 .child(board_slot().with(|node| node.margin = UiRect::horizontal(px(24))))
                 .child(bottom.height(62.0))
         }
-        Shape::Tall => window(view, 6.0)
-            .child(row(8.0).up_to(720.0).child(near.grow()).child(far.grow()))
-            .child(board_slot().with(|node| node.margin = UiRect::top(px(6))))
-            .child(help.height(if view.settings.large_text { 64.0 } else { 38.0 }))
-            .child(row(6.0).up_to(520.0).children([menu, undo, redo, hint, moves].map(made(tool)))),
+        Shape::Tall => {
+            let width = (view.viewport.safe_width() * 0.52).min(260.0);
+            // Each plate is on the side of its player's row.
+            let own_end = |player: Player| {
+                let is_addressed = view.is_across(table.turn()) == view.is_across(player);
+                let width = (remarks.hint.is_none() || !is_addressed).then_some(width);
+                row(8.0)
+                    .child(plate(player, width))
+                    .children(is_addressed.then(|| help(view, remarks).grow()))
+            };
+            let top = if view.is_across(far) {
+                own_end(far).upside_down(true)
+            } else {
+                let about = speech.unwrap_or_else(|| about(view));
+                row(8.0).child(about.grow()).child(plate(far, Some(width)))
+            };
+            let height = if view.settings.large_text { 64.0 } else { 54.0 };
+            window(view, 5.0)
+                .child(top.height(if view.is_across(far) { height } else { 50.0 }).up_to(720.0))
+                .child(board_slot())
+                .child(own_end(near).height(height).up_to(720.0))
+                .child(
+                    row(6.0).up_to(520.0).children([menu, undo, redo, hint, moves].map(made(tool))),
+                )
+        }
         Shape::Low => {
-            let players = column(6.0).width(180.0).child(far).child(help.grow()).child(near);
+            let width = (view.viewport.safe_width() * 0.28).min(190.0);
+            let middle =
+                speech.filter(|_| remarks.hint.is_none()).unwrap_or_else(|| help(view, remarks));
+            let players = column(6.0)
+                .width(width)
+                .child(plate(far, Some(width)).upside_down(view.is_across(far)))
+                .child(middle.grow())
+                .child(plate(near, Some(width)));
             let tools = column(6.0)
                 .centred()
                 .children([menu, undo, redo, hint, moves].map(made(icon_button)));
-            window(view, 0.0).child(across(12.0).child(players).child(board_slot()).child(tools))
+            window(view, 0.0).child(across(8.0).child(players).child(board_slot()).child(tools))
         }
     }
 }
 
+/// Whether the game is rated, and how the series stands from the near side.
+fn stakes(view: &View) -> Vec<String> {
+    let (series, near) = (view.current.series(), view.layout.near);
+    let rated = view
+        .table
+        .seats()
+        .rival()
+        .map(|_| view.say(if view.current.details().rated { "rated" } else { "unrated" }));
+    let series = (view.current.details().series != default()).then(|| {
+        say!(view.words, "series", first = series.wins[near], second = series.wins[near.opponent()])
+    });
+    rated.into_iter().chain(series).collect()
+}
+
 fn subtitle(view: &View) -> String {
-    let parts = [
-        view.say(&format!("subtitle-{}", view.table.kind())),
-        view.words.size_of(view.table.rules()),
-    ];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    let mut parts = stakes(view);
+    if parts.is_empty() {
+        parts = vec![
+            view.say(&format!("subtitle-{}", view.table.kind())),
+            view.words.size_of(view.table.rules()),
+        ];
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
 }
 
-/// A player's name, and whether it is their move.
-fn plate(view: &View, player: Player) -> Widget {
-    let (seat, shown) = (view.table.seats()[player], &*view.shown);
-    let has_won = shown.ending.is_some_and(|ending| ending.outcome == Outcome::Win(player));
-    let is_active = shown.turn == Some(player);
-    let status = match seat {
-        _ if has_won => Some("winner"),
-        _ if !is_active => None,
-        _ if shown.moving => Some("sowing"),
-        Seat::Computer(_) => Some("thinking"),
-        _ => Some("your-move"),
-    };
-    let (glyph, level) = match seat {
-        Seat::Computer(level) => (Icon::Computer, Some(view.words.level(level))),
-        _ => (Icon::Person, None),
-    };
-    let is_wide = view.shape() == Shape::Wide;
-    let is_lit = is_active || has_won;
-    let status = status.map(|id| view.say(id));
-    let line = match (level, status) {
-        (Some(level), Some(status)) if is_wide => format!("{level} · {status}"),
-        (level, status) => status.or(level).unwrap_or_else(|| {
-            view.say(if shown.ending.is_some() { "game-over" } else { "waiting" })
-        }),
-    };
-
-    let side = if is_wide { 42.0 } else { 32.0 };
-    let badge =
-        block().width(side).height(side).pill().centred().fill(if is_lit { GOLD } else { RAISED });
-    let badge =
-        badge.child(icon(if has_won { Icon::Trophy } else { glyph }, side * 0.6).ink(if is_lit {
-            INK
-        } else {
-            FADED
-        }));
-    let name = view.name(player);
-    let spoken = format!("{name}, {line}");
-    let lines = column(0.0).grow().with(|node| node.overflow = Overflow::clip_x());
-    let lines = lines
-        .child(player_name(name, is_wide))
-        .child(note(line).unbroken().ink(if is_lit { GOLD } else { MUTED }));
-    let plate =
-        row(if is_wide { 12.0 } else { 7.0 }).height(side + 18.0).pad(7.0, 0.0).pill().fill(SUNKEN);
-    plate
-        .border(2.0, if is_lit { GOLD } else { LINE })
-        .read_as(Role::Text, spoken)
-        .child(badge)
-        .child(lines)
+fn about(view: &View) -> Widget {
+    let stakes = Some(stakes(view).join(" · ")).filter(|stakes| !stakes.is_empty());
+    let title = heading(Type::Name, view.words.game(view.table.kind())).unbroken();
+    column(0.0)
+        .centred()
+        .child(title)
+        .children(stakes.map(|stakes| text(Type::Tiny, stakes).ink(MUTED).unbroken()))
 }
 
-/// The display face has only Latin letters, and a phone has no room for it.
-fn player_name(name: String, is_wide: bool) -> Widget {
-    let is_latin = name.chars().all(|letter| letter < '\u{180}');
-    text(if is_wide && is_latin { Type::Name } else { Type::Strong }, name).unbroken()
+fn speech(view: &View, remarks: &Remarks) -> Option<Widget> {
+    let which = if remarks.reaction? == Mood::Pleased { "pleased" } else { "dismayed" };
+    let words = saying(view, view.table.seats().rival()?, which);
+    let size = if view.shape() == Shape::Wide { Type::Strong } else { Type::Small };
+    let bubble =
+        row(0.0).shrink().pad(12.0, 5.0).round(16.0).fill(CREAM).entering(Entrance::Pop, &words);
+    let side = if view.is_tall() { JustifyContent::End } else { JustifyContent::Start };
+    Some(
+        row(0.0)
+            .with(|node| node.justify_content = side)
+            .child(bubble.child(text(size, words).centred().ink(INK))),
+    )
 }
 
-fn help(view: &View, advice: &Advice) -> Widget {
+fn help(view: &View, remarks: &Remarks) -> Widget {
     let (table, shown) = (&*view.table, &*view.shown);
     let last = MoveSummary::of(table.steps());
     let id = match () {
@@ -142,9 +209,15 @@ fn help(view: &View, advice: &Advice) -> Widget {
         () if last.must_feed => Some("help-must-feed"),
         () => (table.cursor() < 2).then_some("help-first-move"),
     };
-    let size = if view.shape() == Shape::Wide { Type::Body } else { Type::Small };
-    let words = match advice.text(table, &view.words) {
-        Some(hint) => text(size, hint).ink(GOLD),
+    let size = match view.shape() {
+        Shape::Wide => Type::Body,
+        _ if view.is_cramped() || view.settings.large_text => Type::Tiny,
+        _ => Type::Small,
+    };
+    // A wide board has room for a preview's words beside the hole.
+    let preview = remarks.preview.as_ref().filter(|_| view.shape() != Shape::Wide);
+    let words = match remarks.hint.as_ref().or(preview) {
+        Some(remark) => text(size, remark).ink(GOLD),
         None => text(size, id.map(|id| view.say(id)).unwrap_or_default()).ink(MUTED),
     };
     row(0.0).centred().child(words.centred())

@@ -1,112 +1,251 @@
 //! Replay and review: stepping through a game while the engine judges each move.
 
 mod graph;
+mod moves;
 mod panel;
+mod remarks;
 
 use bevy::prelude::*;
 
-use super::add_screen;
 use super::study::Study;
+use super::{add_dialog, add_screen};
 use crate::app::board::Suggestion;
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
-use crate::app::model::action::{Action, ReviewAction, on_action};
+use crate::app::model::action::{Action, ReviewAction};
+use crate::app::model::history::History;
 use crate::app::model::matches::Match;
-use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::route::{Dialog, Navigator, Route, Screen, TopDialog};
+use crate::app::model::seat::{Seat, Seats};
 use crate::app::model::table::Table;
+use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::engine::protocol::{Answer, Question, Verdict};
-use crate::rules::Game;
+use crate::engine::protocol::{Answer, Grade, Question, Verdict};
+use crate::record::Record;
+use crate::rules::{Game, GameKind, Player, Rules};
+use crate::storage::Details;
+
+/// Between the moves of a punishment.
+const PAUSE_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Review, panel::draw);
-    let open_table = |mut commands: Commands, table: Res<Table>| {
-        commands.run_system_cached_with(open, table.clone())
-    };
-    let acts = (
-        open_table.run_if(on_action(Action::Review(ReviewAction::Open))),
-        act.run_if(in_state(Screen::Review)),
-    );
-    let updates =
-        (analyse.after(EngineReplies).in_set(Phase::Respond), panel::announce.in_set(Phase::Show));
+    add_dialog(app, Dialog::Moves, moves::draw_dialog);
+    let acts = (open_table, (step, leave).run_if(in_state(Screen::Review)));
+    let respond = (analyse.after(EngineReplies), punish.run_if(in_state(TopDialog(None))));
+    let updates = (respond.in_set(Phase::Respond), remarks::announce.in_set(Phase::Show));
     app.init_resource::<Review>()
         .add_systems(PreUpdate, acts.in_set(Phase::Act))
         .add_systems(Update, updates.run_if(in_state(Screen::Review)))
         .add_systems(OnExit(Screen::Review), |mut engine: EngineClient| engine.cancel());
 }
 
-#[derive(Resource, Default)]
+/// What the board shows of the move being talked about.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Played,
+    /// The position before it, with the best move marked.
+    Better,
+    /// The move and the best play after it.
+    Punishment,
+}
+
+#[derive(Resource)]
 pub(super) struct Review {
-    /// The game that the verdicts are about. They are kept while it only grows.
-    game: Option<Game>,
+    record: Record,
+    /// One for each move. They are kept while the game only grows.
     verdicts: Vec<Option<Verdict>>,
-    /// The board is one move back, showing what would have been better.
-    shows_better: bool,
+    /// The index of the move being talked about; none at the start.
+    subject: Option<usize>,
+    showing: Showing,
+}
+
+impl Default for Review {
+    fn default() -> Self {
+        let record = Record::new(Game::new(Rules::new(GameKind::ALL[0])));
+        Self { record, verdicts: Vec::new(), subject: None, showing: Showing::Played }
+    }
 }
 
 impl Review {
-    /// The index of the move being talked about.
-    fn subject(&self, table: &Table) -> Option<usize> {
-        if self.shows_better { Some(table.cursor()) } else { table.cursor().checked_sub(1) }
+    fn game(&self) -> &Game {
+        self.record.game()
     }
 
-    fn verdict(&self, index: usize) -> Option<Verdict> {
-        self.verdicts.get(index).copied().flatten()
+    /// The moves up to and including the subject.
+    fn moves(&self) -> usize {
+        self.subject.map_or(0, |index| index + 1)
     }
 
-    fn turn_to(&mut self, game: &Game) {
-        let same_start = |old: &&Game| old.up_to(0) == game.up_to(0);
-        let moves = self.game.as_ref().filter(same_start).map_or(&[][..], Game::history);
-        let shared = moves.iter().zip(game.history()).take_while(|(old, new)| old == new).count();
-        self.verdicts.truncate(shared);
-        self.verdicts.resize(game.history().len(), None);
-        (self.game, self.shows_better) = (Some(game.clone()), false);
+    fn mover(&self, index: usize) -> Player {
+        self.game().positions()[index].turn()
+    }
+
+    fn verdict(&self, index: usize) -> Option<&Verdict> {
+        self.verdicts.get(index)?.as_ref()
+    }
+
+    /// The subject and its verdict, if there was a better move.
+    fn fault(&self) -> Option<(usize, &Verdict)> {
+        let verdict = self.verdict(self.subject?).filter(|verdict| verdict.grade != Grade::Best)?;
+        Some((self.subject?, verdict))
+    }
+
+    /// The mistakes found so far that people made, and if they made none, their inaccuracies.
+    fn mistakes(&self, seats: Seats) -> Vec<usize> {
+        let at_least = |grade| {
+            let is_fault = |&index: &usize| {
+                seats[self.mover(index)] == Seat::Person
+                    && self.verdict(index).is_some_and(|verdict| verdict.grade >= grade)
+            };
+            Some((0..self.verdicts.len()).filter(is_fault).collect::<Vec<_>>())
+                .filter(|found| !found.is_empty())
+        };
+        at_least(Grade::Mistake).or_else(|| at_least(Grade::Inaccuracy)).unwrap_or_default()
+    }
+
+    /// Puts the game as it was played on the table, after this many moves.
+    fn go_to(&mut self, moves: usize, table: &mut History) {
+        if self.showing == Showing::Punishment {
+            *table = History::new(self.record.clone(), 0);
+        }
+        table.seek(moves);
+        (self.subject, self.showing) = (table.cursor().checked_sub(1), Showing::Played);
+    }
+
+    fn play_to(&mut self, moves: usize, table: &mut History) {
+        self.go_to(moves, table);
+        table.replay(self.moves());
     }
 }
 
 pub(super) fn open(In(table): In<Table>, mut review: ResMut<Review>, mut navigator: Navigator) {
-    review.turn_to(table.record().game());
+    let (old, new) = (review.game(), table.record().game());
+    let moves = old.history().iter().zip(new.history());
+    let shared = moves
+        .take_while(|(a, b)| a == b && (old.rules(), old.start()) == (new.rules(), new.start()))
+        .count();
+    let mut verdicts = std::mem::take(&mut review.verdicts);
+    verdicts.truncate(shared);
+    verdicts.resize(table.length(), None);
+    *review = Review {
+        record: table.record().clone(),
+        verdicts,
+        subject: table.cursor().checked_sub(1),
+        showing: Showing::Played,
+    };
     navigator.visit_with(Screen::Review, table.for_viewing());
 }
 
-fn act(
+fn open_table(mut commands: Commands, mut actions: MessageReader<Action>, table: Res<Table>) {
+    for action in actions.read() {
+        let moves = match *action {
+            Action::Review(ReviewAction::Open) => table.cursor(),
+            Action::Review(ReviewAction::OpenAt(index)) => index + 1,
+            _ => continue,
+        };
+        let mut table = table.clone();
+        table.seek(moves);
+        commands.run_system_cached_with(open, table);
+    }
+}
+
+fn step(
     mut actions: MessageReader<Action>,
     mut review: ResMut<Review>,
-    mut study: ResMut<Study>,
-    mut navigator: Navigator,
+    mut table: ResMut<Table>,
+    mut route: ResMut<Route>,
 ) {
     for &action in actions.read() {
-        let table = &mut navigator.table;
-        let subject = review.subject(table);
-        let moves = subject.map_or(0, |index| index + 1);
-        let judged = subject.and_then(|index| Some((index, review.verdict(index)?)));
-        match (action, judged) {
-            (Action::Undo, _) => table.seek(moves.saturating_sub(1)),
-            (Action::Redo, _) if moves < table.length() => table.replay(moves + 1),
-            (Action::Review(ReviewAction::Seek(moves)), _) => table.replay(moves),
-            (Action::Review(ReviewAction::First), _) => table.seek(0),
-            (Action::Review(ReviewAction::Last), _) => table.seek(usize::MAX),
-            (Action::Review(ReviewAction::ShowBetter), Some(_)) if review.shows_better => {
-                table.replay(moves)
+        let (moves, showing) = (review.moves(), review.showing);
+        let fault = review.fault().map(|(index, verdict)| (index, verdict.punishment.clone()));
+        match (action, fault) {
+            (Action::Undo, _) => review.go_to(moves.saturating_sub(1), &mut table),
+            (Action::Redo, _) if moves < review.verdicts.len() => {
+                review.play_to(moves + 1, &mut table)
+            }
+            // What is shared must be the game, not a line from it.
+            (Action::Open(_) | Action::Share(_), _) if showing == Showing::Punishment => {
+                review.go_to(moves, &mut table)
+            }
+            (Action::Review(ReviewAction::Scrub(moves)), _) => review.go_to(moves, &mut table),
+            (Action::Review(ReviewAction::Seek(moves)), _) => {
+                review.play_to(moves, &mut table);
+                route.close_menus();
+            }
+            (Action::Review(ReviewAction::First), _) => review.go_to(0, &mut table),
+            (Action::Review(ReviewAction::Last), _) => review.go_to(usize::MAX, &mut table),
+            (Action::Review(ReviewAction::NextMistake), _) => {
+                let mistakes = review.mistakes(table.seats());
+                if let Some(&index) =
+                    mistakes.iter().find(|&&index| index >= moves).or(mistakes.first())
+                {
+                    review.play_to(index + 1, &mut table);
+                }
+            }
+            (Action::Review(ReviewAction::ShowBetter), Some(_)) if showing == Showing::Better => {
+                review.play_to(moves, &mut table)
             }
             (Action::Review(ReviewAction::ShowBetter), Some((index, _))) => {
+                review.go_to(moves, &mut table);
                 table.seek(index);
-                review.shows_better = true;
-                continue;
+                review.showing = Showing::Better;
             }
-            (Action::Review(ReviewAction::TryAgain), Some((index, verdict))) => {
-                *study = Study::second_try(table.record().game().up_to(index), verdict.best);
-                navigator.visit_with(Screen::Study, study.table());
-                continue;
+            (Action::Review(ReviewAction::ShowWhy), Some((index, punishment))) => {
+                let mut line = review.record.clone();
+                line.truncate(moves);
+                punishment.into_iter().for_each(|next| _ = line.play(next));
+                **table = History::new(line, index);
+                review.showing = Showing::Punishment;
             }
-            (Action::Review(ReviewAction::PlayOn), _) => {
-                let mut record = table.record().clone();
-                record.truncate(table.cursor());
-                let next = Match::new(record, table.seats());
-                navigator.start_match(next);
+            _ => {}
+        }
+    }
+}
+
+/// The ways on from a review: to try mistakes again, or to play on.
+fn leave(
+    mut actions: MessageReader<Action>,
+    mut study: ResMut<Study>,
+    mut navigator: Navigator,
+    review: Res<Review>,
+) {
+    for action in actions.read() {
+        let seats = navigator.table.seats();
+        let mistakes = match action {
+            Action::Review(ReviewAction::TryAgain) => {
+                review.fault().map(|(index, _)| index).into_iter().collect()
+            }
+            Action::Review(ReviewAction::Practise) => review.mistakes(seats),
+            Action::Review(ReviewAction::PlayOn) => {
+                // Nobody wants to go on from after their own blunder.
+                let own =
+                    review.fault().filter(|&(index, _)| seats[review.mover(index)] == Seat::Person);
+                let mut record = review.record.clone();
+                record.truncate(own.map_or(review.moves(), |(index, _)| index));
+                // It was never played from the start, so it is nobody's result.
+                let details =
+                    Details { near: navigator.table.fixed_side(), imported: true, ..default() };
+                navigator.start_match(Match::new(record, seats).with_details(details));
+                continue;
             }
             _ => continue,
+        };
+        let tries = mistakes
+            .into_iter()
+            .filter_map(|index| Some((review.game().up_to(index), review.verdict(index)?.best)));
+        if let Some(tries) = Study::second_tries(tries) {
+            *study = tries;
+            navigator.visit_with(Screen::Study, study.table());
         }
-        review.shows_better = false;
+    }
+}
+
+fn punish(mut table: ResMut<Table>, mut pacing: Pacing, review: Res<Review>) {
+    if review.showing == Showing::Punishment
+        && table.next_move().is_some()
+        && pacing.has_rested(&table, PAUSE_SECONDS)
+    {
+        table.advance();
     }
 }
 
@@ -122,24 +261,22 @@ fn analyse(
         if let (Purpose::Review(index), Answer::Judge(verdict)) =
             (answered.purpose, &answered.answer)
         {
-            review.verdicts[index] = Some(*verdict);
+            review.verdicts[index] = Some(verdict.clone());
         }
     }
-    let subject = review.subject(&table);
-    if let Some(verdict) = subject.and_then(|index| review.verdict(index))
-        && review.shows_better
+    if let Some((_, verdict)) = review.fault().filter(|_| review.showing == Showing::Better)
         && suggestion.get(&table).is_none()
     {
         *suggestion = Suggestion::new(&table, verdict.best);
     }
-    let mut order = subject.into_iter().chain((0..review.verdicts.len()).rev());
+    let mut order = review.subject.into_iter().chain((0..review.verdicts.len()).rev());
     if engine.is_free()
         && let Some(index) = order.find(|&index| review.verdicts[index].is_none())
     {
         engine.ask(
             Purpose::Review(index),
             Question::Judge,
-            &table.record().game().up_to(index + 1),
+            &review.game().up_to(index + 1),
             &table,
         );
     }

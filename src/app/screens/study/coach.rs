@@ -1,17 +1,18 @@
 //! Answers the learner: judges each move, replies to it, and takes back the wrong ones.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Study;
-use super::exercise::{Attempt, Topic};
-use super::panel;
+use super::exercise::{Attempt, Source, Topic};
+use super::{Study, texts};
+use crate::app::board::{Shown, Suggestion};
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
-use crate::app::model::history::Change;
+use crate::app::model::achievements::{Achievements, DailyResult};
 use crate::app::model::locale::Words;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
 use crate::app::model::route::{Screen, TopDialog};
-use crate::app::model::seat::Right;
+use crate::app::model::saves::Saves;
 use crate::app::model::table::Table;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
@@ -19,9 +20,11 @@ use crate::app::screens::holes::Chosen;
 use crate::app::sound::Sound;
 use crate::engine::protocol::{Answer, Grade, Question};
 
-/// Pauses before the script's move, and before a wrong move is taken back.
-const READING_SECONDS: f32 = 1.1;
+/// Pauses before a wrong move is taken back, and before the script's move.
+const TAKE_BACK_SECONDS: f32 = 1.1;
 const REPLY_SECONDS: f32 = 0.45;
+/// A page of the rules waits to be read before it plays its move.
+const LETTERS_A_SECOND: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
     let script = (refute, follow_script).chain().run_if(in_state(TopDialog(None)));
@@ -34,11 +37,54 @@ fn play_choice(
     mut choices: MessageReader<Chosen>,
     mut study: ResMut<Study>,
     mut table: ResMut<Table>,
+    mut sounds: MessageWriter<Sound>,
 ) {
     for Chosen(choice) in choices.read() {
-        // Some stages teach what may not be played, so a refusal is their wrong move.
-        if choice.and_then(|chosen| table.play(chosen)).is_err() && study.topic == Topic::Lesson {
-            study.attempt = Attempt::Missed;
+        match (choice.and_then(|chosen| table.play(chosen)), study.piece().source) {
+            // An explanation stays up until the next move, not just until the take-back.
+            (Ok(()), source) => {
+                study.attempt = Attempt::Trying;
+                if matches!(source, Source::Puzzle(_))
+                    && !study.is_astray(&table)
+                    && table.next_move().is_some()
+                {
+                    sounds.write(Sound::Star(0));
+                }
+            }
+            // Some stages teach what may not be played, so that refusal is their wrong move.
+            (Err(refusal), Source::Stage(stage)) if stage.teaches(refusal) => {
+                study.attempt = Attempt::Missed
+            }
+            (Err(_), _) => {}
+        }
+    }
+}
+
+/// Where a solved piece is noted.
+#[derive(SystemParam)]
+struct Credit<'w> {
+    progress: ResMut<'w, Progress>,
+    achievements: ResMut<'w, Achievements>,
+    saves: ResMut<'w, Saves>,
+}
+
+impl Credit<'_> {
+    fn give(&mut self, study: &Study) {
+        let kind = study.kind();
+        match (study.topic, study.piece().source, study.open_lesson()) {
+            (_, Source::Stage(stage), Some(lesson)) => {
+                self.progress.solve(kind, lesson, stage);
+                let next = Some(study.index + 1).filter(|&next| next < study.count());
+                let next = next.or(study.first_skipped(&self.progress));
+                self.progress.keep_place(kind, lesson, next.unwrap_or(0));
+            }
+            (Topic::Puzzles, Source::Puzzle(puzzle), _) => self.progress.solve_puzzle(kind, puzzle),
+            (Topic::Daily(day), ..) => {
+                let result = DailyResult { day, misses: study.misses, hinted: study.is_hinted };
+                self.achievements.add_daily(&mut self.saves, result);
+            }
+            (Topic::Run, ..) => self.progress.note_run(kind, study.index + 1),
+            _ => {}
         }
     }
 }
@@ -48,47 +94,41 @@ fn check_attempt(
     mut answers: MessageReader<Answered>,
     mut study: ResMut<Study>,
     mut table: ResMut<Table>,
-    mut progress: ResMut<Progress>,
+    mut credit: Credit,
     mut sounds: MessageWriter<Sound>,
     mut engine: EngineClient,
     mut pacing: Pacing,
 ) {
     let judged = answers.read().filter(|answered| answered.purpose == Purpose::SecondTry).last();
-    if study.topic == Topic::Rules || study.attempt == Attempt::Solved {
+    if matches!(study.topic, Topic::Rules(_)) || study.attempt != Attempt::Trying {
         return;
     }
     let played = study.played(&table).to_vec();
     if let Some(Answered { answer: Answer::Judge(verdict), .. }) = judged {
-        let list = if verdict.grade == Grade::Best { &mut study.also } else { &mut study.refuted };
+        let piece = study.piece_mut();
+        let list = if verdict.grade == Grade::Best { &mut piece.also } else { &mut piece.refuted };
         list.extend(&played);
     }
+    let piece = study.piece();
     let is_solved =
-        played == study.line || matches!(played[..], [hole] if study.also.contains(&hole));
-    if !is_solved && study.line.starts_with(&played) {
-        // An explanation stays up until the next move, not just until the take-back.
-        if table.change() == Change::Moved && table.is_changed() && study.attempt != Attempt::Trying
-        {
-            study.attempt = Attempt::Trying;
-        }
+        played == piece.line || matches!(played[..], [only] if piece.also.contains(&only));
+    if !is_solved && !study.is_astray(&table) {
         return;
     }
     if !table.is_locked() {
         table.lock();
-        study.attempt = Attempt::Trying;
     }
     // A real game may have more than one best move, so the engine is asked.
-    if study.topic == Topic::SecondTry && !is_solved && !study.refuted.contains(&played[0]) {
-        if engine.is_free() {
-            engine.ask(Purpose::SecondTry, Question::Judge, table.game(), &table);
-        }
-    } else if study.attempt == Attempt::Trying
-        && study.goal_to_thwart(&table).is_none()
-        && pacing.has_rested(&table, 0.0)
-    {
-        study.attempt = if is_solved { Attempt::Solved } else { Attempt::Missed };
+    if study.topic == Topic::SecondTries && !is_solved && !piece.refuted.contains(&played[0]) {
+        engine.ask(Purpose::SecondTry, Question::Judge, table.game(), &table);
+    } else if study.goal_to_thwart(&table).is_none() && pacing.has_rested(&table, 0.0) {
         sounds.write(if is_solved { Sound::Correct } else { Sound::Refuse });
         if is_solved {
-            study.credit(&mut progress);
+            study.attempt = Attempt::Solved;
+            credit.give(&study);
+        } else {
+            study.attempt = Attempt::Missed;
+            study.misses += 1;
         }
     }
 }
@@ -102,8 +142,8 @@ fn refute(
     study: Res<Study>,
 ) {
     let defended = answers.read().filter(|answered| answered.purpose == Purpose::Defence).last();
-    if let Some(&Answered { answer: Answer::Move(hole), .. }) = defended {
-        table.play(hole).expect("the engine plays by the same rules");
+    if let Some(&Answered { answer: Answer::Move(reply), .. }) = defended {
+        table.play(reply).expect("the engine plays by the same rules");
     } else if let Some(goal) = study.goal_to_thwart(&table)
         && engine.is_free()
         && pacing.has_rested(&table, REPLY_SECONDS)
@@ -113,38 +153,53 @@ fn refute(
 }
 
 /// Makes the moves that are not the learner's, and takes back the learner's wrong ones.
-fn follow_script(study: Res<Study>, mut table: ResMut<Table>, mut pacing: Pacing) {
-    let has_more = table.cursor() < table.length();
-    if study.topic == Topic::Rules {
-        if has_more && pacing.has_rested(&table, READING_SECONDS) {
+fn follow_script(
+    study: Res<Study>,
+    mut table: ResMut<Table>,
+    mut suggestion: ResMut<Suggestion>,
+    mut pacing: Pacing,
+    words: Res<Words>,
+) {
+    let has_more = table.next_move().is_some();
+    if matches!(study.topic, Topic::Rules(_)) {
+        let unread =
+            texts::rule(&study, &words).filter(|_| has_more && study.played(&table).is_empty());
+        let pause = unread.map_or(0.0, |rule| rule.chars().count() as f32 / LETTERS_A_SECOND);
+        if has_more && pacing.has_waited(&table, pause + TAKE_BACK_SECONDS) {
             table.advance();
         }
-    } else if table.is_locked() {
-        if study.attempt == Attempt::Missed && pacing.has_rested(&table, READING_SECONDS) {
-            let right = study.played(&table).iter().zip(&study.line).take_while(|(a, b)| a == b);
-            let before = study.start.history().len() + right.count();
+    } else if study.is_astray(&table) {
+        if study.attempt == Attempt::Missed && pacing.has_rested(&table, TAKE_BACK_SECONDS) {
+            let before = table.cursor() - study.played(&table).len() + study.moves_right(&table);
             *table = study.table();
             table.seek(before);
+            if let Some(right) = table.next_move().filter(|_| study.is_run_over()) {
+                *suggestion = Suggestion::new(&table, right);
+            }
         }
-    } else if has_more && !table.allows(Right::Move) && pacing.has_rested(&table, REPLY_SECONDS) {
+    } else if has_more
+        && table.turn() != study.learner()
+        && pacing.has_rested(&table, REPLY_SECONDS)
+    {
         table.advance();
     }
 }
 
 fn tell_changes(
     study: Res<Study>,
+    table: Res<Table>,
+    shown: Res<Shown>,
+    progress: Res<Progress>,
+    words: Res<Words>,
     mut notices: Notices,
     mut told: Local<String>,
-    words: Res<Words>,
 ) {
-    if study.is_changed() {
-        let (rule, prompt) = panel::texts(&study, &words);
-        let text = [rule.filter(|_| study.attempt == Attempt::Trying), prompt]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
-        if text != *told {
+    if (study.is_changed() || shown.is_changed()) && shown.is_settled(&table) {
+        let is_fresh = study.attempt == Attempt::Trying && study.played(&table).is_empty();
+        let rule = texts::rule(&study, &words).filter(|_| is_fresh);
+        let prompt = texts::prompt(&study, &table, &shown, &progress, &words);
+        let text = rule.into_iter().chain(prompt).collect::<Vec<_>>().join(" ");
+        if text != *told && !text.is_empty() {
             told.clone_from(&text);
             notices.announce(text);
         }

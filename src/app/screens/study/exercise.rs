@@ -1,4 +1,4 @@
-//! One set piece: where it starts, what solves it, and how the learner is doing.
+//! A series of set pieces: where each starts, what solves it, and how the learner is doing.
 
 use bevy::prelude::*;
 
@@ -7,17 +7,21 @@ use crate::app::model::progress::Progress;
 use crate::app::model::seat::{Seat, Seats};
 use crate::app::model::table::Table;
 use crate::engine::puzzle::{Goal, Puzzle};
-use crate::lessons::Lesson;
+use crate::lessons::{Lesson, Stage};
 use crate::record::Record;
-use crate::rules::Move;
-use crate::rules::{Game, GameKind, Hole, Rules};
+use crate::rules::{Game, GameData, GameKind, Move, Place, Player, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {
-    Lesson,
-    Rules,
-    Puzzle,
-    SecondTry,
+    /// With its number among the game's lessons.
+    Lesson(usize),
+    /// Pages that play themselves, for a match with these options.
+    Rules(Rules),
+    Puzzles,
+    /// With its day.
+    Daily(i64),
+    Run,
+    SecondTries,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,99 +32,185 @@ pub(super) enum Attempt {
     Solved,
 }
 
-#[derive(Resource)]
-pub(crate) struct Study {
-    pub(super) topic: Topic,
-    /// Which stage, page or puzzle.
-    pub(super) index: usize,
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Stage(&'static Stage),
+    Puzzle(&'static Puzzle),
+    /// A move of the player's own.
+    Mistake,
+}
+
+pub(super) struct Piece {
+    pub(super) source: Source,
     pub(super) start: Game,
     pub(super) line: Vec<Move>,
     /// Other moves that solve a line of one move.
     pub(super) also: Vec<Move>,
     /// Second tries that the engine has found wanting.
     pub(super) refuted: Vec<Move>,
+}
+
+impl Piece {
+    fn new(source: Source, start: &GameData, line: &[Move], also: &[Move]) -> Self {
+        let start = start.to_game().expect("the tests play every lesson and puzzle");
+        Self { source, start, line: line.to_vec(), also: also.to_vec(), refuted: Vec::new() }
+    }
+
+    fn of_stage(stage: &'static Stage) -> Self {
+        Self::new(Source::Stage(stage), &stage.game, &stage.line, &stage.also)
+    }
+
+    fn of_puzzle(puzzle: &'static Puzzle) -> Self {
+        Self::new(Source::Puzzle(puzzle), &puzzle.game, &puzzle.line, &[])
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Study {
+    pub(super) topic: Topic,
+    pieces: Vec<Piece>,
+    pub(super) index: usize,
     pub(super) attempt: Attempt,
+    /// Wrong tries so far, and whether a hint was taken. Starting again forgives neither.
+    pub(super) misses: u32,
+    pub(super) is_hinted: bool,
 }
 
 impl Default for Study {
     fn default() -> Self {
-        Self::second_try(Game::new(Rules::new(GameKind::ALL[0])), Hole::at(0).into())
+        Self::rules(Rules::new(GameKind::ALL[0]))
     }
 }
 
 impl Study {
-    pub(super) fn new(topic: Topic, kind: GameKind, index: usize) -> Self {
-        let (data, line, also) = if topic == Topic::Puzzle {
-            let puzzle = &Puzzle::all(kind)[index];
-            (&puzzle.game, puzzle.line.clone(), Vec::new())
-        } else {
-            let stage = &Lesson::of(kind).stages[index];
-            (&stage.game, stage.line.clone(), stage.also.clone())
-        };
-        let start = data.to_game().expect("the tests play every lesson and puzzle");
-        Self { topic, index, start, line, also, refuted: Vec::new(), attempt: Attempt::Trying }
+    fn new(topic: Topic, pieces: impl IntoIterator<Item = Piece>, index: usize) -> Self {
+        Self {
+            topic,
+            pieces: pieces.into_iter().collect(),
+            index,
+            attempt: Attempt::Trying,
+            misses: 0,
+            is_hinted: false,
+        }
     }
 
-    pub(crate) fn second_try(start: Game, best: Move) -> Self {
-        Self {
-            topic: Topic::SecondTry,
-            index: 0,
+    pub(super) fn lesson(kind: GameKind, number: usize, progress: &Progress) -> Self {
+        let lesson = &Lesson::all(kind)[number];
+        Self::new(
+            Topic::Lesson(number),
+            lesson.stages.iter().map(Piece::of_stage),
+            progress.place_in(kind, lesson),
+        )
+    }
+
+    pub(super) fn rules(rules: Rules) -> Self {
+        Self::new(
+            Topic::Rules(rules),
+            Lesson::rules_pages(rules).into_iter().map(Piece::of_stage),
+            0,
+        )
+    }
+
+    pub(super) fn puzzles(
+        topic: Topic,
+        puzzles: impl IntoIterator<Item = &'static Puzzle>,
+        index: usize,
+    ) -> Self {
+        Self::new(topic, puzzles.into_iter().map(Piece::of_puzzle), index)
+    }
+
+    /// From the game before each mistake and the best move there, if there are any.
+    pub(crate) fn second_tries(mistakes: impl Iterator<Item = (Game, Move)>) -> Option<Self> {
+        let piece = |(start, best)| Piece {
+            source: Source::Mistake,
             start,
             line: vec![best],
             also: Vec::new(),
             refuted: Vec::new(),
-            attempt: Attempt::Trying,
-        }
+        };
+        Some(Self::new(Topic::SecondTries, mistakes.map(piece), 0))
+            .filter(|study| study.count() > 0)
     }
 
-    pub(super) fn kind(&self) -> GameKind {
-        self.start.rules().kind()
+    pub(super) fn piece(&self) -> &Piece {
+        &self.pieces[self.index]
     }
 
-    /// How many stages, pages or puzzles there are.
+    pub(super) fn piece_mut(&mut self) -> &mut Piece {
+        &mut self.pieces[self.index]
+    }
+
     pub(super) fn count(&self) -> usize {
-        match self.topic {
-            Topic::Lesson | Topic::Rules => Lesson::of(self.kind()).stages.len(),
-            Topic::Puzzle => Puzzle::all(self.kind()).len(),
-            Topic::SecondTry => 1,
-        }
+        self.pieces.len()
+    }
+
+    pub(crate) fn kind(&self) -> GameKind {
+        self.piece().start.rules().kind()
+    }
+
+    pub(crate) fn learner(&self) -> Player {
+        self.piece().start.position().turn()
+    }
+
+    pub(crate) fn lesson_number(&self) -> Option<usize> {
+        if let Topic::Lesson(number) = self.topic { Some(number) } else { None }
+    }
+
+    pub(super) fn open_lesson(&self) -> Option<&'static Lesson> {
+        Some(&Lesson::all(self.kind())[self.lesson_number()?])
+    }
+
+    /// The first step of a lesson that has been skipped and never solved.
+    pub(super) fn first_skipped(&self, progress: &Progress) -> Option<usize> {
+        let lesson =
+            self.open_lesson().filter(|lesson| !progress.has_finished(self.kind(), lesson))?;
+        lesson.stages.iter().position(|stage| !progress.has_solved(self.kind(), lesson, stage))
+    }
+
+    /// The hole that the words point at.
+    pub(crate) fn marked(&self, table: &Table) -> Option<Place> {
+        let Source::Stage(stage) = self.piece().source else { return None };
+        Some(Place::Hole(self.learner(), stage.marked?))
+            .filter(|_| self.attempt != Attempt::Solved && self.moves_right(table) == 0)
+    }
+
+    pub(super) fn is_run_over(&self) -> bool {
+        self.topic == Topic::Run && self.misses > 0
     }
 
     /// A table at the start, with the whole line on its record.
     pub(crate) fn table(&self) -> Table {
-        let mut game = self.start.clone();
-        self.line.iter().for_each(|&next| game.make(next).expect("the tests play every line"));
-        let learner = self.start.position().turn();
-        let history = History::new(Record::new(game), self.start.history().len());
-        let mut table = Table::new(history, Seats::person_against(learner, Seat::Script));
-        if self.topic == Topic::Rules {
+        let Piece { start, line, .. } = self.piece();
+        let mut game = start.clone();
+        line.iter().for_each(|&next| game.make(next).expect("the tests play every line"));
+        let history = History::new(Record::new(game), start.history().len());
+        let mut table = Table::new(history, Seats::person_against(self.learner(), Seat::Script));
+        if matches!(self.topic, Topic::Rules(_)) || self.is_run_over() {
             table.lock();
         }
-        if self.topic == Topic::SecondTry { table } else { table.facing(learner) }
-    }
-
-    /// Notes a solved puzzle, or the last stage of a lesson.
-    pub(super) fn credit(&self, progress: &mut Progress) {
-        let kind = self.kind();
-        if self.topic == Topic::Puzzle {
-            progress.puzzles.insert(puzzle_key(kind, &Puzzle::all(kind)[self.index]));
-        } else if self.topic == Topic::Lesson && self.index + 1 == self.count() {
-            progress.lessons.insert(kind);
-        }
+        table.facing(Some(self.learner()))
     }
 
     /// A puzzle's goal, while a wrong move has yet to be answered.
     pub(super) fn goal_to_thwart(&self, table: &Table) -> Option<Goal> {
-        let is_astray = self.topic == Topic::Puzzle && !self.line.starts_with(self.played(table));
-        let goal = is_astray.then(|| Puzzle::all(self.kind())[self.index].goal)?;
-        goal.awaits_defence(table.game()).then_some(goal)
+        let Source::Puzzle(puzzle) = self.piece().source else { return None };
+        (self.is_astray(table) && puzzle.goal.awaits_defence(table.game())).then_some(puzzle.goal)
     }
 
     pub(super) fn played<'a>(&self, table: &'a Table) -> &'a [Move] {
-        &table.game().history()[self.start.history().len()..]
+        table.game().history().get(self.piece().start.history().len()..).unwrap_or_default()
     }
-}
 
-pub(super) fn puzzle_key(kind: GameKind, puzzle: &Puzzle) -> String {
-    format!("{kind}:{}", puzzle.id)
+    /// How many of the moves played are those of the line.
+    pub(super) fn moves_right(&self, table: &Table) -> usize {
+        self.played(table)
+            .iter()
+            .zip(&self.piece().line)
+            .take_while(|(played, wanted)| played == wanted)
+            .count()
+    }
+
+    pub(super) fn is_astray(&self, table: &Table) -> bool {
+        self.moves_right(table) < self.played(table).len()
+    }
 }

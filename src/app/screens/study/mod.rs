@@ -1,41 +1,59 @@
 //! Set pieces on the real board: lessons, pages of the rules, puzzles, and second tries.
 
 mod coach;
+mod daily;
 mod exercise;
-mod menus;
+mod learn;
 mod panel;
+mod puzzles;
+mod texts;
 
 use bevy::prelude::*;
-use exercise::Attempt;
 pub(crate) use exercise::Study;
-use exercise::Topic;
+use exercise::{Attempt, Topic};
+use rand::RngExt;
 
 use super::add_screen;
 use crate::app::board::Suggestion;
+use crate::app::host::Clock;
+use crate::app::model::GameRng;
 use crate::app::model::action::{Action, StudyAction, on_action};
+use crate::app::model::progress::Progress;
 use crate::app::model::route::{Navigator, Screen};
 use crate::app::model::seat::Right;
-use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
+use crate::engine::puzzle::Puzzle;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Study, panel::draw);
-    app.add_plugins((coach::plugin, menus::plugin)).init_resource::<Study>();
-    let hint = hint.run_if(on_action(Action::Hint));
-    app.add_systems(
-        PreUpdate,
-        (open, (act, hint).run_if(in_state(Screen::Study))).in_set(Phase::Act),
-    );
+    add_screen(app, Screen::Learn, learn::draw);
+    app.add_plugins((coach::plugin, daily::plugin, puzzles::plugin)).init_resource::<Study>();
+    let here = (act, hint.run_if(on_action(Action::Hint))).run_if(in_state(Screen::Study));
+    app.add_systems(PreUpdate, (open, here).in_set(Phase::Act));
 }
 
-fn open(mut actions: MessageReader<Action>, mut study: ResMut<Study>, mut navigator: Navigator) {
+fn open(
+    mut actions: MessageReader<Action>,
+    mut study: ResMut<Study>,
+    mut navigator: Navigator,
+    mut rng: ResMut<GameRng>,
+    progress: Res<Progress>,
+    clock: Res<Clock>,
+) {
     for action in actions.read() {
-        *study = match *action {
-            Action::Study(StudyAction::Lesson(kind)) => Study::new(Topic::Lesson, kind, 0),
-            Action::Study(StudyAction::Rules(kind)) => Study::new(Topic::Rules, kind, 0),
-            Action::Study(StudyAction::Puzzle(kind, index)) => {
-                Study::new(Topic::Puzzle, kind, index)
+        let Action::Study(action) = *action else { continue };
+        *study = match action {
+            StudyAction::Lesson(kind, number) => Study::lesson(kind, number, &progress),
+            StudyAction::Rules(rules) => Study::rules(rules),
+            StudyAction::Puzzle(kind, index) => {
+                Study::puzzles(Topic::Puzzles, Puzzle::all(kind), index)
+            }
+            StudyAction::Daily => {
+                Study::puzzles(Topic::Daily(clock.day()), [Puzzle::daily(clock.day())], 0)
+            }
+            StudyAction::Run(kind) => {
+                Study::puzzles(Topic::Run, Puzzle::run(kind, rng.random()), 0)
             }
             _ => continue,
         };
@@ -46,32 +64,37 @@ fn open(mut actions: MessageReader<Action>, mut study: ResMut<Study>, mut naviga
 fn act(
     mut actions: MessageReader<Action>,
     mut study: ResMut<Study>,
-    mut settings: ResMut<Settings>,
-    mut navigator: Navigator,
+    mut table: ResMut<Table>,
+    mut progress: ResMut<Progress>,
 ) {
     for action in actions.read() {
         match *action {
             Action::Study(StudyAction::Turn(by)) => {
-                let index = study.index.saturating_add_signed(by).min(study.count() - 1);
-                *study = Study::new(study.topic, study.kind(), index);
+                study.index = study.index.saturating_add_signed(by).min(study.count() - 1);
+                if let Some(lesson) = study.open_lesson() {
+                    progress.keep_place(study.kind(), lesson, study.index);
+                }
+                *table = study.table();
             }
-            Action::Study(StudyAction::Again) | Action::Undo => study.attempt = Attempt::Trying,
-            Action::Study(StudyAction::Graduate) => {
-                settings.setup.game = study.kind();
-                navigator.back();
-                navigator.visit(Screen::NewGame);
-                continue;
+            // In a run, starting again would take back a wrong move before it counted.
+            Action::Study(StudyAction::Again) | Action::Undo if study.topic != Topic::Run => {
+                let is_wrong = study.attempt == Attempt::Trying && study.is_astray(&table);
+                study.misses += u32::from(is_wrong);
+                *table = study.table();
+                if matches!(study.topic, Topic::Rules(_)) {
+                    table.advance();
+                }
             }
             _ => continue,
         }
-        *navigator.table = study.table();
+        study.attempt = Attempt::Trying;
     }
 }
 
-fn hint(mut suggestion: ResMut<Suggestion>, study: Res<Study>, table: Res<Table>) {
-    if let Some(&next) =
-        study.line.get(study.played(&table).len()).filter(|_| table.allows(Right::Hint))
-    {
+fn hint(mut suggestion: ResMut<Suggestion>, mut study: ResMut<Study>, table: Res<Table>) {
+    let next = study.piece().line.get(study.played(&table).len()).copied();
+    if let Some(next) = next.filter(|_| table.allows(Right::Hint) && study.topic != Topic::Run) {
         *suggestion = Suggestion::new(&table, next);
+        study.is_hinted = true;
     }
 }

@@ -1,144 +1,171 @@
-//! The words and buttons that go with a set piece.
+//! The panel that goes with a set piece.
 
 use bevy::prelude::*;
 
-use super::Study;
-use super::exercise::{Attempt, Topic};
+use super::exercise::{Attempt, Source, Study, Topic};
+use super::texts;
 use crate::app::model::action::{Action, StudyAction};
-use crate::app::model::locale::{Words, say};
+use crate::app::model::locale::say;
 use crate::app::model::seat::Right;
 use crate::app::screens::View;
 use crate::app::screens::frame::{across, board_and_panel, header};
-use crate::app::ui::style::{CORAL, GOLD, Type};
+use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, MUTED, TARGET, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
-use crate::engine::puzzle::{Goal, Puzzle};
 use crate::lessons::Lesson;
-use crate::rules::GameKind;
-
-fn stage_text(study: &Study, words: &Words, part: &str) -> String {
-    let (kind, index) = (study.kind(), study.index);
-    say!(words, format!("lesson-{kind}-{}-{part}", Lesson::of(kind).stages[index].id))
-}
-
-pub(super) fn goal(words: &Words, kind: GameKind, goal: Goal) -> String {
-    match goal {
-        Goal::Capture { seeds } => say!(words, "goal-capture", seeds = words.seeds(kind, seeds)),
-        Goal::Gain { seeds, moves } => {
-            say!(words, "goal-gain", seeds = words.seeds(kind, seeds), moves = moves)
-        }
-        Goal::Win { moves } => say!(words, "goal-win", moves = moves),
-    }
-}
-
-/// What stays on show, and what answers the learner's last move.
-pub(super) fn texts(study: &Study, words: &Words) -> (Option<String>, Option<String>) {
-    let part = match study.attempt {
-        Attempt::Trying => "task",
-        Attempt::Missed => "wrong",
-        Attempt::Solved => "done",
-    };
-    match study.topic {
-        Topic::Lesson => {
-            (Some(stage_text(study, words, "rule")), Some(stage_text(study, words, part)))
-        }
-        Topic::Rules => (Some(stage_text(study, words, "rule")), None),
-        Topic::Puzzle => {
-            let goal = goal(words, study.kind(), Puzzle::all(study.kind())[study.index].goal);
-            (Some(goal), Some(say!(words, format!("puzzle-{part}"))))
-        }
-        Topic::SecondTry => (None, Some(say!(words, format!("second-try-{part}")))),
-    }
-}
 
 pub(super) fn draw(view: &View, study: &Study) -> Widget {
-    let words = &*view.words;
-    let (game, page) = (
-        words.game(study.kind()),
-        say!(words, "page-of", page = study.index + 1, pages = study.count()),
-    );
-    let (title, subject) = match study.topic {
-        Topic::Lesson | Topic::Rules => (game, stage_text(study, words, "title")),
-        Topic::Puzzle => (game, say!(words, "puzzle-number", number = study.index + 1)),
-        Topic::SecondTry => (view.say("review"), view.say("try-again")),
-    };
-    let top = row(8.0)
-        .child(heading(Type::Name, subject).grow())
-        .children((study.count() > 1).then(|| note(page)));
-
-    let size = if view.shape() == Shape::Wide { Type::Body } else { Type::Small };
-    let (rule, prompt) = texts(study, words);
+    let (words, is_wide) = (&*view.words, view.shape() == Shape::Wide);
+    let size = if is_wide { Type::Body } else { Type::Small };
     let (glyph, colour) = match study.attempt {
+        Attempt::Trying if study.moves_right(&view.table) > 0 && !study.is_astray(&view.table) => {
+            (Icon::Check, GOLD)
+        }
         Attempt::Trying => (Icon::Play, GOLD),
         Attempt::Missed => (Icon::Restart, CORAL),
         Attempt::Solved => (Icon::Check, GOLD),
     };
+    let prompt = texts::prompt(study, &view.table, &view.shown, &view.progress, words);
     let prompt = prompt.map(|prompt| {
         row(8.0).child(icon(glyph, 20.0)).child(text(size, prompt).grow()).ink(colour)
     });
-    let words = scrolling(
-        column(6.0).child(top).children(rule.map(|rule| text(size, rule))).children(prompt),
-    )
-    .grow();
+    // An answer never scrolls. Where room is short, it takes the place of the rule.
+    let is_stage = matches!(study.piece().source, Source::Stage(_));
+    let is_short = !is_wide && (view.is_cramped() || view.settings.large_text || !view.is_tall());
+    let rule = texts::rule(study, words)
+        .filter(|_| !(is_stage && is_short && study.attempt != Attempt::Trying));
+    let rule = scrolling(column(0.0).children(rule.map(|rule| text(size, rule)))).grow();
+    let body = column(4.0).grow().child(rule).children(prompt);
 
-    let buttons = buttons(view, study);
-    let (panel, below) = match view.shape() {
-        Shape::Wide => {
-            let buttons = column(6.0)
-                .width(190.0)
-                .with(|node| node.justify_content = JustifyContent::Center)
-                .children(buttons);
-            (
-                panel(0.0).pad(20.0, 10.0).child(across(24.0).child(words).child(buttons)),
-                Some(if study.topic == Topic::Puzzle { 130.0 } else { 166.0 }),
-            )
-        }
-        shape => {
-            let buttons = row(6.0).children(
-                buttons
-                    .into_iter()
-                    .map(|button| button.pad(8.0, 4.0).shrink().with(|node| node.flex_grow = 1.0)),
-            );
-            (
-                panel(8.0).pad(12.0, 10.0).child(words).child(buttons),
-                (shape == Shape::Tall).then_some(if study.topic == Topic::Lesson {
-                    236.0
-                } else {
-                    196.0
-                }),
-            )
-        }
+    let place = match study.topic {
+        Topic::Run => Some(text(Type::Strong, (study.index + 1).to_string()).ink(GOLD)),
+        _ => (study.count() > 1).then(|| {
+            note(say!(words, "page-of", page = study.index + 1, pages = study.count())).unbroken()
+        }),
     };
-    board_and_panel(view, header(view, title, None), panel, below)
+    let place =
+        place.map(|place| row(0.0).centred().with(|node| node.min_width = px(TARGET)).child(place));
+    let top = header(view, texts::title(study, words), place);
+    let height = |lesson: f32, puzzle: f32| {
+        (if is_stage { lesson } else { puzzle }) * if view.settings.large_text { 1.15 } else { 1.0 }
+    };
+    let buttons = buttons(view, study);
+    let panel = if is_wide {
+        let buttons = column(6.0)
+            .width(190.0)
+            .with(|node| node.justify_content = JustifyContent::Center)
+            .children(buttons);
+        let words = column(8.0).grow().child(legend(view, study)).child(body);
+        panel(0.0)
+            .pad(20.0, 10.0)
+            .height(166.0 * height(1.0, 1.0))
+            .child(across(24.0).child(words).child(buttons))
+    } else {
+        let buttons = row(6.0).children(
+            buttons
+                .into_iter()
+                .map(|button| button.pad(8.0, 4.0).shrink().with(|node| node.flex_grow = 1.0)),
+        );
+        let panel = panel(6.0).pad(10.0, 8.0).child(legend(view, study)).child(body).child(buttons);
+        panel.when(view.is_tall(), |panel| panel.height(height(218.0, 168.0)))
+    };
+    board_and_panel(view, top, panel, view.shape() != Shape::Low)
+}
+
+/// Names the lines that are drawn round the learner's rows, and counts a puzzle's moves.
+fn legend(view: &View, study: &Study) -> Widget {
+    let keys: &[_] = match view.table.rules().spec().rows_a_side {
+        1 => &[("your-side", GOLD)],
+        _ => &[("your-inner-row", GOLD), ("your-outer-row", CREAM)],
+    };
+    let keys = keys.iter().map(|&(id, colour)| {
+        row(4.0)
+            .child(block().width(16.0).height(9.0).pill().border(1.5, colour))
+            .child(figure(Face::Text, 11.5, view.say(id)).ink(MUTED))
+    });
+    let goal =
+        if let Source::Puzzle(puzzle) = study.piece().source { Some(puzzle.goal) } else { None };
+    let dots = goal.filter(|goal| goal.moves() > 1).map(|goal| {
+        let game = view.table.game().up_to(study.moves_right(&view.table));
+        let made = goal.moves() - goal.moves_left(&game);
+        row(3.0).children((0..goal.moves()).map(|index| {
+            block()
+                .width(9.0)
+                .height(9.0)
+                .pill()
+                .border(1.5, GOLD)
+                .when(index < made, |dot| dot.fill(GOLD))
+        }))
+    });
+    row(10.0)
+        .wrapping()
+        .with(|node| node.row_gap = px(0))
+        .read_as(Role::Text, "")
+        .children(keys)
+        .children(dots)
 }
 
 fn buttons(view: &View, study: &Study) -> Vec<Widget> {
-    let (is_solved, is_last) = (study.attempt == Attempt::Solved, study.index + 1 == study.count());
-    let item = |glyph, id, action| button(glyph, view.say(id), Action::Study(action));
-    let onward = |label| match study.topic {
-        Topic::Lesson if is_last => {
-            (Icon::Play, view.say("play-a-game"), Action::Study(StudyAction::Graduate))
-        }
-        _ if is_last => (Icon::Check, view.say("done"), Action::Back),
-        _ => (Icon::Next, view.say(label), Action::Study(StudyAction::Turn(1))),
+    let small = if view.shape() == Shape::Wide { button } else { icon_button };
+    let previous = small(Icon::Back, view.say("previous"), Action::Study(StudyAction::Turn(-1)))
+        .enabled(study.index > 0);
+    let again = |make: fn(Icon, String, Action) -> Widget, id| {
+        make(Icon::Restart, view.say(id), Action::Study(StudyAction::Again))
     };
-    let make = |make: fn(Icon, String, Action) -> Widget, (glyph, label, action), id: &str| {
-        make(glyph, label, action).named(id)
-    };
-    let next = make(primary, onward("next"), "next");
-    match study.topic {
-        Topic::Rules => {
-            let small = if view.shape() == Shape::Wide { button } else { icon_button };
-            let previous =
-                small(Icon::Back, view.say("previous"), Action::Study(StudyAction::Turn(-1)));
-            let again = small(Icon::Restart, view.say("again"), Action::Study(StudyAction::Again));
-            vec![previous.enabled(study.index > 0), again, next]
+    let restart = again(small, "restart").enabled(!study.played(&view.table).is_empty());
+    let hint =
+        button(Icon::Hint, view.say("hint"), Action::Hint).enabled(view.table.allows(Right::Hint));
+    let (glyph, label, action) = onward(view, study);
+    let next = primary(glyph, view.say(label), action).named("next");
+    let skip =
+        button(glyph, view.say(if label == "next" { "skip" } else { label }), action).named("skip");
+    let new_run = Action::Study(StudyAction::Run(study.kind()));
+    match (study.topic, study.attempt == Attempt::Solved) {
+        (Topic::Rules(_), _) => vec![
+            previous,
+            button(Icon::Play, view.say("show-me"), Action::Study(StudyAction::Again)),
+            next,
+        ],
+        (Topic::Run, _) if study.is_run_over() => {
+            vec![primary(Icon::Bolt, view.say("new-run"), new_run)]
         }
-        _ if is_solved => vec![item(Icon::Restart, "again", StudyAction::Again), next],
-        _ => {
-            let hint = button(Icon::Hint, view.say("hint"), Action::Hint)
-                .enabled(view.table.allows(Right::Move));
-            vec![hint, make(button, onward("skip"), "skip")]
+        (Topic::Run, false) => {
+            vec![button(Icon::Flag, view.say("end-run"), Action::Back).named("end-run")]
         }
+        (Topic::Run, true) => vec![next],
+        (Topic::Daily(_), true) => vec![
+            button(Icon::Share, view.say("share"), Action::Study(StudyAction::ShareResult)),
+            next,
+        ],
+        (Topic::Daily(_), false) => vec![restart, hint],
+        (Topic::Lesson(_), true) => vec![previous, again(small, "again"), next],
+        (Topic::Lesson(_), false) => vec![previous, hint, skip],
+        (_, true) => vec![again(button, "again"), next],
+        (_, false) => vec![restart, hint, skip],
+    }
+}
+
+/// What follows this piece: its icon, its message and its action.
+fn onward(view: &View, study: &Study) -> (Icon, &'static str, Action) {
+    let kind = study.kind();
+    let skipped = study
+        .first_skipped(&view.progress)
+        .filter(|&step| step < study.index && study.attempt == Attempt::Solved);
+    match (study.lesson_number(), skipped) {
+        _ if study.index + 1 < study.count() => {
+            (Icon::Next, "next", Action::Study(StudyAction::Turn(1)))
+        }
+        (_, Some(step)) => (
+            Icon::Next,
+            "next",
+            Action::Study(StudyAction::Turn(step as isize - study.index as isize)),
+        ),
+        (Some(number), _) if number > 0 && number + 1 < Lesson::all(kind).len() => {
+            (Icon::Next, "next", Action::Study(StudyAction::Lesson(kind, number + 1)))
+        }
+        (Some(_), _) => {
+            (Icon::Play, "play", Action::Challenge(kind, view.achievements.suggested(kind)))
+        }
+        (None, _) => (Icon::Check, "done", Action::Back),
     }
 }

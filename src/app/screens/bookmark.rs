@@ -1,0 +1,58 @@
+//! What is on screen, in a few words that outlast a reload of the page.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::study::Study;
+use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::saves::Saves;
+use crate::lessons::Lesson;
+use crate::rules::GameKind;
+
+#[derive(Serialize, Deserialize)]
+enum Bookmark {
+    Game(u64),
+    Lesson(GameKind, usize),
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Here<'w> {
+    screen: Res<'w, State<Screen>>,
+    current: Res<'w, Match>,
+    study: Res<'w, Study>,
+}
+
+impl Here<'_> {
+    pub(crate) fn bookmark(&self) -> Option<String> {
+        let bookmark = match self.screen.get() {
+            Screen::Match => Bookmark::Game(self.current.id()?.number()),
+            Screen::Study => Bookmark::Lesson(self.study.kind(), self.study.lesson_number()?),
+            _ => return None,
+        };
+        serde_json::to_string(&bookmark).ok()
+    }
+}
+
+/// One that leads nowhere any more leaves the title on screen.
+pub(crate) fn reopen(
+    In(text): In<String>,
+    mut saves: ResMut<Saves>,
+    mut navigator: Navigator,
+    mut actions: MessageWriter<Action>,
+) {
+    match serde_json::from_str(&text) {
+        Ok(Bookmark::Game(number)) => {
+            let id = saves.games().iter().map(|game| game.id).find(|id| id.number() == number);
+            if let Some((slot, game)) = id.and_then(|id| saves.open_game(id)) {
+                navigator.start_match(Match::from_saved(slot, game));
+            }
+        }
+        Ok(Bookmark::Lesson(kind, number)) if number < Lesson::all(kind).len() => {
+            actions.write(Action::Study(StudyAction::Lesson(kind, number)));
+        }
+        _ => {}
+    }
+}

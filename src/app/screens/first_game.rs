@@ -1,0 +1,64 @@
+//! A newcomer's choice of game, which leads straight to its lesson or its first rival.
+
+use bevy::prelude::*;
+
+use super::frame::{button_row, floating, page};
+use super::rival_parts::portrait;
+use super::{View, add_screen};
+use crate::app::model::action::{Action, SetupAction, StudyAction};
+use crate::app::model::route::Screen;
+use crate::app::ui::style::{GOLD, INK, Type};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::art::Mood;
+use crate::engine::Rival;
+use crate::rules::{GameKind, Rules};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::FirstGame, draw);
+}
+
+fn draw(view: &View) -> Widget {
+    let cards =
+        grid(view.columns(290.0, 3), 12.0).children(GameKind::ALL.map(|kind| card(view, kind)));
+    page(view, view.say("choose-game"), floating(cards), Some(button_row(view, other_ways(view))))
+}
+
+/// The ways into a game that has no rival.
+pub(super) fn other_ways(view: &View) -> [Widget; 2] {
+    let make = if view.shape() == Shape::Wide { button } else { tool };
+    [
+        make(Icon::FaceToFace, view.say("two-players"), Action::Setup(SetupAction::TwoPeople)),
+        make(Icon::Sliders, view.say("custom-game"), Action::Go(Screen::NewGame)),
+    ]
+}
+
+fn card(view: &View, kind: GameKind) -> Widget {
+    let (name, rival, is_wide) =
+        (view.words.game(kind), Rival::ALL[0], view.shape() == Shape::Wide);
+    let lesson =
+        button(Icon::Lesson, view.say("teach-me"), Action::Study(StudyAction::Lesson(kind, 0)));
+    let lesson = lesson.fill(GOLD).ink(INK).preferred();
+    let play = pad_for(view.say("play"), Action::Challenge(kind, rival)).centred().pad(6.0, 0.0);
+    let play =
+        play.child(portrait(rival, Mood::Calm, 34.0)).child(text(Type::Body, view.say("play")));
+    let ways = [lesson, play]
+        .map(|way| way.adjusting(|control| control.label = format!("{}: {name}", control.label)));
+
+    let still = view.still(Rules::new(kind));
+    let title = heading(if is_wide { Type::Title } else { Type::Name }, &name);
+    let subtitle = text(Type::Small, view.say(&format!("subtitle-{kind}"))).ink(GOLD);
+    if is_wide {
+        let about =
+            note(view.say(&format!("about-{kind}"))).centred().with(|node| node.flex_grow = 1.0);
+        let titles = column(0.0).centred().child(title).child(subtitle);
+        return panel(12.0).child(picture(still, 180.0)).child(titles).child(about).children(ways);
+    }
+    let top = row(10.0)
+        .child(picture(still, 76.0).width(132.0))
+        .child(column(0.0).grow().child(title).child(subtitle));
+    panel(6.0)
+        .pad(10.0, 8.0)
+        .child(top)
+        .child(row(8.0).children(ways.map(|way| way.shrink().with(|node| node.flex_grow = 1.0))))
+}

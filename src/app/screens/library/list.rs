@@ -1,0 +1,142 @@
+//! The page of My games, which makes only the rows that are in sight.
+
+use bevy::prelude::*;
+
+use super::{Library, results, row};
+use crate::app::model::action::{Action, LibraryAction, ShareAction};
+use crate::app::model::locale::{one_line, say};
+use crate::app::model::route::Route;
+use crate::app::model::saves::Saves;
+use crate::app::screens::View;
+use crate::app::screens::frame::{button_row, page, page_width};
+use crate::app::ui::style::{GOLD, MUTED, Type};
+use crate::app::ui::*;
+use crate::app::viewport::{Shape, Viewport};
+use crate::rules::GameKind;
+
+const GAP: f32 = 8.0;
+const PITCH: f32 = row::HEIGHT + GAP;
+/// Rows made beyond those in sight: for the focus to move to, and for what stands above the list.
+const SPARE_ROWS: usize = 4;
+
+fn columns(viewport: &Viewport) -> usize {
+    if viewport.safe_width() >= 880.0 { 2 } else { 1 }
+}
+
+pub(super) fn follow_scroll(
+    mut library: ResMut<Library>,
+    mut saves: ResMut<Saves>,
+    areas: Query<&ScrollPosition>,
+    controls: Res<Controls>,
+    viewport: Res<Viewport>,
+    route: Res<Route>,
+    mut scrolled: Local<f32>,
+) {
+    // Under a dialog the list is out of reach, and stays where it was.
+    let area = controls.iter().find_map(|control| areas.get(control.scroll_area?).ok());
+    if let Some(position) = area.filter(|_| route.dialog().is_none() && !route.is_changed()) {
+        *scrolled = position.y;
+    }
+    let (columns, count) = (columns(&viewport), library.listed.len());
+    let rows = (viewport.size().y / PITCH) as usize + 2 * SPARE_ROWS;
+    let first = ((*scrolled / PITCH) as usize)
+        .saturating_sub(SPARE_ROWS)
+        .min(count.div_ceil(columns).saturating_sub(rows));
+    let in_sight = first * columns..((first + rows) * columns).min(count);
+    if library.in_sight != in_sight {
+        let ids = library.listed[in_sight.clone()].iter().map(|&index| library.games[index].id);
+        library.boards = ids.filter_map(|id| Some((id, saves.board_of(id)?))).collect();
+        library.in_sight = in_sight;
+    }
+}
+
+pub(super) fn draw(view: &View, library: &Library) -> Widget {
+    let tab = |id, results| {
+        segment(
+            view.say(id),
+            view.say(id),
+            library.shows_results == results,
+            Action::Library(LibraryAction::ShowResults(results)),
+        )
+    };
+    let tabs = row(4.0).up_to(420.0).child(tab("games", false)).child(tab("results", true));
+    let body = if library.shows_results {
+        grid(view.columns(360.0, 3), 12.0)
+            .children(GameKind::ALL.map(|kind| results::draw(view, &library.games, kind)))
+    } else if library.is_empty() {
+        empty(view, "no-games")
+    } else {
+        column(GAP).child(filters(view, library)).child(rows(view, library))
+    };
+    let advice =
+        view.platform.forgets_sites.then(|| note(view.say("home-screen-advice")).centred());
+    let make = if view.shape() == Shape::Wide { button } else { tool };
+    let files = [
+        make(Icon::Open, view.say("open-file"), Action::Share(ShareAction::OpenFile)),
+        make(Icon::Paste, view.say("paste-short"), Action::Share(ShareAction::Paste)),
+        make(Icon::Save, view.say("export-all"), Action::Library(LibraryAction::Export)),
+    ];
+    page(
+        view,
+        view.say("my-games"),
+        column(12.0).child(tabs).children(advice).child(body),
+        Some(button_row(view, files)),
+    )
+}
+
+fn empty(view: &View, message: &str) -> Widget {
+    panel(10.0)
+        .pad(24.0, 48.0)
+        .centred()
+        .child(icon(Icon::Games, 40.0).ink(MUTED))
+        .child(text(Type::Body, view.say(message)).centred())
+}
+
+fn filters(view: &View, library: &Library) -> Widget {
+    let (filter, words) = (&library.filter, &*view.words);
+    let make = if view.shape() == Shape::Wide { button } else { tool };
+    let chip = |glyph, label, is_set, action| {
+        make(glyph, label, Action::Library(action))
+            .when(is_set, |chip| chip.border(1.5, GOLD).ink(GOLD))
+    };
+    let search = match filter.search.as_str() {
+        "" => chip(Icon::Search, view.say("search"), false, LibraryAction::Search),
+        search => chip(Icon::Close, one_line(search, 10), true, LibraryAction::ClearSearch)
+            .adjusting(|control| control.label = say!(words, "clear-search", text = search)),
+    };
+    let kind = filter.kind.map_or(view.say("all-games"), |kind| words.game(kind));
+    let standing = filter
+        .standing
+        .map_or(view.say("any-result"), |standing| words.variant("standing", standing));
+    let order = view.say(if filter.oldest_first { "oldest-first" } else { "newest-first" });
+    row(6.0)
+        .centred()
+        .child(search.named("search"))
+        .child(chip(Icon::Games, kind, filter.kind.is_some(), LibraryAction::NextGameFilter))
+        .child(chip(
+            Icon::Trophy,
+            standing,
+            filter.standing.is_some(),
+            LibraryAction::NextResultFilter,
+        ))
+        .child(chip(Icon::Calendar, order, filter.oldest_first, LibraryAction::Reverse))
+}
+
+fn rows(view: &View, library: &Library) -> Widget {
+    if library.listed.is_empty() && library.newer.is_empty() {
+        return empty(view, "no-matches");
+    }
+    let columns = columns(&view.viewport);
+    let width = page_width(view) / columns as f32;
+    let games = library.listed[library.in_sight.clone()].iter().map(|&index| {
+        let game = &library.games[index];
+        row::game(view, game, library.boards.get(&game.id).copied(), width)
+    });
+    let room_for = |games: usize| block().height(games.div_ceil(columns) as f32 * PITCH);
+    let newer = library.newer.iter().map(|game| row::newer(view, game));
+    column(0.0)
+        .child(room_for(library.in_sight.start))
+        .child(grid(columns as u16, GAP).children(games))
+        .child(room_for(library.listed.len() - library.in_sight.end))
+        .child(column(GAP).pad(0.0, GAP).children(newer))
+}

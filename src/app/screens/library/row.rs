@@ -1,0 +1,107 @@
+//! One game in the list. All rows are of one height, so that only those in sight need be made.
+
+use bevy::prelude::*;
+
+use super::filter::Standing;
+use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::seat::{Seat, Seats};
+use crate::app::screens::View;
+use crate::app::ui::style::{CREAM, GOLD, MUTED, Type};
+use crate::app::ui::*;
+use crate::engine::Opponent;
+use crate::rules::{Outcome, Player, Position, Rules};
+use crate::storage::{GameId, GameSummary, NewerGame};
+
+pub(super) const HEIGHT: f32 = 72.0;
+
+fn name(words: &Words, game: &GameSummary, player: Player) -> String {
+    let seats = Seats::from_saved(&game.seats);
+    match seats[player] {
+        Seat::Computer(Opponent::Level(level)) => {
+            say!(words, "computer-at", level = words.level(level))
+        }
+        _ => words.player(player, &game.names, seats),
+    }
+}
+
+pub(super) fn players(words: &Words, game: &GameSummary) -> String {
+    let [one, two] = Player::BOTH.map(|player| name(words, game, player));
+    say!(words, "versus", one = one, two = two)
+}
+
+pub(super) fn game(
+    view: &View,
+    game: &GameSummary,
+    board: Option<(Rules, Position)>,
+    width: f32,
+) -> Widget {
+    let (words, standing) = (&*view.words, Standing::of(game));
+    let players = players(words, game);
+    let state = match game.outcome {
+        Some(Outcome::Win(winner)) if Seats::from_saved(&game.seats).only_person().is_none() => {
+            say!(words, "won-by", name = name(words, game, winner))
+        }
+        _ => words.variant("standing", standing),
+    };
+    let [first, second] = Player::BOTH.map(|player| {
+        board.map_or(game.stores[player].into(), |(rules, position)| rules.score(&position, player))
+    });
+    let result = format!("{} · {state}", words.game(game.kind));
+    let facts = [
+        say!(words, "score", first = first, second = second),
+        say!(words, "move-count", count = game.moves),
+        age(view, game.saved_at),
+    ]
+    .join(" · ");
+
+    let picture_width = if width < 380.0 { 62.0 } else { 96.0 };
+    let still = board.map(|(rules, position)| {
+        Still::Miniature(rules, position, view.settings.materials(game.kind))
+    });
+    let thumbnail =
+        still.map_or(block(), |still| picture(still, picture_width * 0.6)).width(picture_width);
+    let room = width - picture_width - 76.0;
+    let lines = column(0.0)
+        .grow()
+        .child(clipped(Type::Strong, &players, room))
+        .child(clipped(Type::Small, &result, room).ink(if standing == Standing::Won {
+            GOLD
+        } else {
+            CREAM
+        }))
+        .child(clipped(Type::Tiny, &facts, room).ink(MUTED));
+    let open = pad_for(
+        format!("{players}, {result} · {facts}"),
+        Action::Library(LibraryAction::Open(game.id)),
+    );
+    with_bin(view, open.round(14.0).pad(8.0, 0.0).child(thumbnail).child(lines), game.id, players)
+}
+
+pub(super) fn newer(view: &View, game: &NewerGame) -> Widget {
+    let title = view.say("newer-game");
+    let words = note(format!("{title} · {}", age(view, game.saved_at))).grow();
+    with_bin(
+        view,
+        row(8.0).pad(12.0, 0.0).child(icon(Icon::Warning, 22.0).ink(MUTED)).child(words),
+        game.id,
+        title,
+    )
+}
+
+fn with_bin(view: &View, body: Widget, id: GameId, title: String) -> Widget {
+    let bin = icon_button(
+        Icon::Trash,
+        say!(view.words, "delete-game", game = title),
+        Action::Library(LibraryAction::Delete(id)),
+    );
+    row(6.0).shrink().height(HEIGHT).child(body.height(HEIGHT).grow()).child(bin)
+}
+
+fn age(view: &View, saved_at: u64) -> String {
+    match (view.clock.unix_seconds - saved_at as i64).max(0) / 60 {
+        minutes @ ..60 => say!(view.words, "minutes-ago", count = minutes),
+        minutes @ ..1440 => say!(view.words, "hours-ago", count = minutes / 60),
+        minutes => say!(view.words, "days-ago", count = minutes / 1440),
+    }
+}

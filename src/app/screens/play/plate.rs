@@ -1,0 +1,131 @@
+//! A player's plate: who they are, whether it is their move, and in some games their score.
+
+use bevy::prelude::*;
+
+use super::reactions::FEW_SEEDS;
+use crate::app::model::locale::say;
+use crate::app::model::seat::Seat;
+use crate::app::screens::View;
+use crate::app::screens::rival_parts::portrait;
+use crate::app::ui::style::{
+    CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type,
+};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::art::Mood;
+use crate::engine::Opponent;
+use crate::rules::{Outcome, Player};
+
+/// A rival's face, for a result or else for the moment.
+pub(super) fn mood(view: &View, player: Player, reaction: Option<Mood>) -> Mood {
+    match view.shown.ending.map(|ending| ending.outcome) {
+        Some(Outcome::Win(winner)) if winner == player => Mood::Pleased,
+        Some(Outcome::Win(_)) => Mood::Dismayed,
+        _ => reaction.unwrap_or(Mood::Calm),
+    }
+}
+
+/// Without a width it shows no words, to leave room for others.
+pub(super) fn draw(
+    view: &View,
+    player: Player,
+    reaction: Option<Mood>,
+    width: Option<f32>,
+) -> Widget {
+    let (seat, shown, is_wide) =
+        (view.table.seats()[player], &*view.shown, view.shape() == Shape::Wide);
+    let has_won = shown.ending.is_some_and(|ending| ending.outcome == Outcome::Win(player));
+    let is_lit = shown.turn == Some(player) || has_won;
+    let height = if is_wide { 62.0 } else { 50.0 };
+    let side = if is_wide { 42.0 } else { 32.0 };
+    let badge =
+        |glyph| {
+            let glyph = icon(if has_won { Icon::Trophy } else { glyph }, side * 0.6)
+                .ink(if is_lit { INK } else { FADED });
+            block()
+                .width(side)
+                .height(side)
+                .pill()
+                .centred()
+                .fill(if is_lit { GOLD } else { RAISED })
+                .child(glyph)
+        };
+    let (face, edge) = match seat {
+        Seat::Computer(Opponent::Rival(rival)) => {
+            (portrait(rival, mood(view, player, reaction), height - 6.0), 1.0)
+        }
+        Seat::Computer(_) => (badge(Icon::Computer), 7.0),
+        _ => (badge(Icon::Person), 7.0),
+    };
+
+    let (name, line) = (view.name(player), status(view, player, has_won));
+    let left = view.table.rules().spec().is_won_by_emptying.then_some(shown.scores[player]);
+    let spoken = [name.clone(), line.clone()]
+        .into_iter()
+        .chain(left.map(|left| say!(view.words, "seeds-left", count = left)));
+    let lines = width.map(|width| {
+        let room = width - height - if left.is_some() { 50.0 } else { 14.0 };
+        // The display face has only Latin letters, and a phone has no room for it.
+        let is_grand = is_wide && name.chars().all(|letter| letter < '\u{180}');
+        let name = clipped(if is_grand { Type::Name } else { Type::Strong }, &name, room);
+        column(0.0).grow().child(name).child(note(&line).unbroken().ink(if is_lit {
+            GOLD
+        } else {
+            MUTED
+        }))
+    });
+    let plate = row(if is_wide { 12.0 } else { 6.0 }).height(height).pill().fill(SUNKEN);
+    plate
+        .with(|node| {
+            node.padding = UiRect::new(
+                px(edge),
+                px(if lines.is_some() || left.is_some() { 10.0 } else { edge }),
+                px(0),
+                px(0),
+            );
+            node.width = width.map_or(Val::Auto, px);
+        })
+        .border(2.0, if is_lit { GOLD } else { LINE })
+        .read_as(Role::Text, spoken.collect::<Vec<_>>().join(", "))
+        .child(face)
+        .children(lines)
+        .children(left.map(|left| seeds_left(view, left)))
+}
+
+fn status(view: &View, player: Player, has_won: bool) -> String {
+    let (seat, shown) = (view.table.seats()[player], &*view.shown);
+    let status = match seat {
+        _ if has_won => Some("winner"),
+        _ if shown.turn != Some(player) => None,
+        _ if shown.moving => Some("sowing"),
+        Seat::Computer(_) => Some("thinking"),
+        _ => Some("your-move"),
+    };
+    let strength = match seat {
+        Seat::Computer(Opponent::Level(level)) => Some(view.words.level(level)),
+        Seat::Computer(Opponent::Rival(rival)) => {
+            Some(say!(view.words, "rating-of", rating = rival.rating(view.table.kind())))
+        }
+        _ => None,
+    };
+    match (strength, status.map(|id| view.say(id))) {
+        (Some(strength), Some(status)) if view.shape() == Shape::Wide => {
+            format!("{strength} · {status}")
+        }
+        (strength, status) => status.or(strength).unwrap_or_else(|| {
+            view.say(if shown.ending.is_some() { "game-over" } else { "waiting" })
+        }),
+    }
+}
+
+/// In danger it has a sign as well as a colour.
+fn seeds_left(view: &View, left: u32) -> Widget {
+    let (size, is_few) = (if view.shape() == Shape::Wide { 26.0 } else { 20.0 }, left <= FEW_SEEDS);
+    let count = row(2.0).children(is_few.then(|| icon(Icon::Warning, size * 0.7))).child(figure(
+        Face::Strong,
+        size,
+        left.to_string(),
+    ));
+    let caption = figure(Face::Text, size * 0.5, view.say("left")).ink(MUTED);
+    column(0.0).centred().child(count.ink(if is_few { CORAL } else { CREAM })).child(caption)
+}

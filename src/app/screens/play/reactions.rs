@@ -1,0 +1,85 @@
+//! What a rival makes of a big moment, and the warning that a camp is running out.
+
+use bevy::prelude::*;
+
+use crate::app::board::Shown;
+use crate::app::host::FrameLoop;
+use crate::app::model::history::Change;
+use crate::app::model::locale::{Words, say};
+use crate::app::model::notices::Notices;
+use crate::app::model::route::Screen;
+use crate::app::model::seat::Seat;
+use crate::app::model::table::Table;
+use crate::app::playback::Celebrated;
+use crate::app::schedule::Phase;
+use crate::app::sound::Sound;
+use crate::art::Mood;
+use crate::rules::{ByPlayer, Player};
+
+const REACTION_SECONDS: f32 = 2.4;
+/// A camp is in danger with this many seeds or fewer.
+pub(super) const FEW_SEEDS: u32 = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems =
+        (react, warn).after(Phase::Playback).before(Phase::Show).run_if(in_state(Screen::Match));
+    app.init_resource::<Reaction>().add_systems(Update, systems);
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Reaction {
+    pub(super) mood: Option<Mood>,
+    seconds_left: f32,
+}
+
+fn react(
+    mut celebrations: MessageReader<Celebrated>,
+    mut reaction: ResMut<Reaction>,
+    mut frames: ResMut<FrameLoop>,
+    table: Res<Table>,
+    time: Res<Time>,
+) {
+    if let Some(&Celebrated(player)) =
+        celebrations.read().last().filter(|_| table.seats().rival().is_some())
+    {
+        let mood =
+            if table.seats()[player] == Seat::Person { Mood::Dismayed } else { Mood::Pleased };
+        *reaction = Reaction { mood: Some(mood), seconds_left: REACTION_SECONDS };
+    }
+    if reaction.mood.is_some() {
+        frames.request_redraw();
+        reaction.bypass_change_detection().seconds_left -= time.delta_secs();
+        if reaction.seconds_left <= 0.0 || table.change() != Change::Moved {
+            reaction.mood = None;
+        }
+    }
+}
+
+fn warn(
+    mut before: Local<ByPlayer<u32>>,
+    mut sounds: MessageWriter<Sound>,
+    mut notices: Notices,
+    shown: Res<Shown>,
+    table: Res<Table>,
+    words: Res<Words>,
+) {
+    if shown.moving || !table.rules().spec().is_won_by_emptying {
+        return;
+    }
+    let before = std::mem::replace(&mut *before, shown.scores);
+    for player in Player::BOTH.into_iter().filter(|&player| table.seats()[player] == Seat::Person) {
+        let left = shown.scores[player];
+        if table.change() == Change::Moved
+            && before[player] > FEW_SEEDS
+            && (1..=FEW_SEEDS).contains(&left)
+        {
+            sounds.write(Sound::Warning);
+            notices.announce(say!(
+                words,
+                "few-left",
+                name = words.name(&table, player),
+                count = left
+            ));
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! The result card: who won, what it earned, where the game turned, and what comes next.
+
+use bevy::prelude::*;
+
+use super::dialogs::next_game_screen;
+use super::plate::mood;
+use crate::app::board::Shown;
+use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
+use crate::app::host::FrameLoop;
+use crate::app::model::achievements::{Achievements, MOST_STARS};
+use crate::app::model::action::{Action, Adjustment, MatchAction, ReviewAction};
+use crate::app::model::history::{Change, Revision};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::matches::Match;
+use crate::app::model::notices::Notices;
+use crate::app::model::rewards::Reward;
+use crate::app::model::route::{Dialog, Route, Screen, in_dialog, uncovered};
+use crate::app::model::seat::Seat;
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
+use crate::app::screens::frame::dialog_with;
+use crate::app::screens::rival_parts::{portrait, saying, star};
+use crate::app::screens::{View, add_dialog};
+use crate::app::sound::Sound;
+use crate::app::ui::style::{CREAM, FADED, Face, GOLD, MUTED, TARGET, Type};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::engine::Rival;
+use crate::engine::protocol::{Answer, Question};
+use crate::rules::{EndReason, Ending, Outcome, Player};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, Dialog::Result, draw);
+    let updates = (hear.after(EngineReplies), chime.run_if(in_dialog(Dialog::Result)));
+    app.init_resource::<Aftermath>()
+        .add_systems(PreUpdate, present.run_if(uncovered(Screen::Match)).in_set(Phase::Receive))
+        .add_systems(Update, updates.in_set(Phase::Respond));
+}
+
+#[derive(Resource, Default)]
+struct Aftermath {
+    /// The state of the table that the rest is about.
+    revision: Revision,
+    turning_point: Option<usize>,
+    /// Those yet to be played, last first, one as each star lands.
+    chimes: Vec<Sound>,
+}
+
+/// What a game against a rival earned.
+struct Award {
+    stars: u8,
+    stars_before: u8,
+    /// The rating now and its change, if the game was rated.
+    rating: Option<(i32, i32)>,
+    reward: Option<Reward>,
+}
+
+impl Award {
+    fn of(current: &Match, achievements: &Achievements) -> Option<Self> {
+        let (kind, rival) = (current.kind(), current.seats().rival()?);
+        let [before, after] = achievements.around(current.id()?.number())?;
+        let is_new = |reward: &Reward| {
+            reward.is_open(after.all_stars()) && !reward.is_open(before.all_stars())
+        };
+        Some(Self {
+            stars: after.stars(kind, rival),
+            stars_before: before.stars(kind, rival),
+            rating: current
+                .details()
+                .rated
+                .then(|| (after.rating(kind), after.rating(kind) - before.rating(kind))),
+            reward: Reward::ALL.into_iter().map(|(reward, _)| reward).find(is_new),
+        })
+    }
+}
+
+/// The card comes only once the picture has reached the end, sweep and count included.
+fn present(
+    mut route: ResMut<Route>,
+    mut aftermath: ResMut<Aftermath>,
+    mut sounds: MessageWriter<Sound>,
+    mut notices: Notices,
+    mut engine: EngineClient,
+    table: Res<Table>,
+    current: Res<Match>,
+    achievements: Res<Achievements>,
+    shown: Res<Shown>,
+    words: Res<Words>,
+) {
+    let is_due = shown.is_settled(&table) && aftermath.revision != table.revision();
+    let Some(Ending { outcome, .. }) = shown.ending.filter(|_| is_due) else { return };
+    *aftermath = Aftermath { revision: table.revision(), ..default() };
+    route.open(Dialog::Result);
+    engine.ask(Purpose::TurningPoint, Question::TurningPoint(outcome), table.game(), &table);
+    if table.change() == Change::Agreed {
+        notices.announce(words.verdict(&table, outcome));
+    }
+    if matches!(table.change(), Change::Moved | Change::Agreed) {
+        sounds.write(match (outcome, table.seats().only_person()) {
+            (Outcome::Draw, _) => Sound::Draw,
+            (Outcome::Win(winner), Some(person)) if winner != person => Sound::Loss,
+            (Outcome::Win(_), _) => Sound::Win,
+        });
+        if let Some(award) = Award::of(&current, &achievements) {
+            let stars = (award.stars_before..award.stars).map(|star| Sound::Star(star.into()));
+            aftermath.chimes = stars.chain(award.reward.map(|_| Sound::Unlock)).rev().collect();
+        }
+    }
+}
+
+fn hear(mut answers: MessageReader<Answered>, mut aftermath: ResMut<Aftermath>) {
+    for answered in answers.read() {
+        if let Answer::TurningPoint(index) = answered.answer {
+            aftermath.turning_point = index;
+        }
+    }
+}
+
+fn chime(
+    mut aftermath: ResMut<Aftermath>,
+    mut sounds: MessageWriter<Sound>,
+    mut frames: ResMut<FrameLoop>,
+    mut waited: Local<f32>,
+    time: Res<Time>,
+) {
+    if !aftermath.chimes.is_empty() {
+        frames.request_redraw();
+        *waited += time.delta_secs();
+        if *waited >= TURN_SECONDS {
+            *waited = 0.0;
+            sounds.write_batch(aftermath.bypass_change_detection().chimes.pop());
+        }
+    }
+}
+
+fn draw(view: &View, aftermath: &Aftermath) -> Widget {
+    let Some(ending) = view.shown.ending else { return block() };
+    let (verdict, is_low) =
+        (view.words.verdict(&view.table, ending.outcome), view.shape() == Shape::Low);
+    let award = Award::of(&view.current, &view.achievements);
+    let scores =
+        column(4.0).child(scores(view, ending)).child(note(reason(view, ending)).centred());
+    let details = column(8.0)
+        .children(award.as_ref().map(|award| earnings(view, award)))
+        .children(series(view))
+        .children(turning_point(view, aftermath, ending.outcome));
+    let body = grid(if is_low { 2 } else { 1 }, 8.0)
+        .with(|node| node.align_items = AlignItems::Center)
+        .child(scores)
+        .child(details);
+
+    let far = view.layout.near.opponent();
+    let for_far_side = view.is_across(far).then(|| {
+        let [first, second] = [far, far.opponent()].map(|player| view.shown.scores[player]);
+        let words =
+            format!("{verdict} · {}", say!(view.words, "score", first = first, second = second));
+        card(0.0)
+            .pad(18.0, 6.0)
+            .centred()
+            .read_as(Role::Text, "")
+            .upside_down(true)
+            .child(text(Type::Name, words).ink(GOLD))
+    });
+    let card = dialog_with(
+        view,
+        verdict,
+        if is_low { 640.0 } else { 420.0 },
+        body,
+        Some(buttons(view, ending.outcome)),
+    );
+    card.child_first(for_far_side).with(|node| node.row_gap = px(6))
+}
+
+fn scores(view: &View, ending: Ending) -> Widget {
+    let side = |player: Player| {
+        let (name, score) = (view.name(player), view.shown.scores[player]);
+        let has_won = ending.outcome == Outcome::Win(player);
+        let size = if view.is_cramped() || view.shape() == Shape::Low { 44.0 } else { 68.0 };
+        let mark = match view.table.seats().rival() {
+            Some(rival) if view.table.seats()[player] != Seat::Person => {
+                portrait(rival, mood(view, player, None), size)
+            }
+            Some(_) => row(0.0).height(size).child(
+                icon(if has_won { Icon::Trophy } else { Icon::Person }, size * 0.7)
+                    .ink(if has_won { GOLD } else { FADED }),
+            ),
+            None => {
+                row(0.0).height(26.0).children(has_won.then(|| icon(Icon::Trophy, 26.0).ink(GOLD)))
+            }
+        };
+        let spoken = format!("{name}: {}", view.words.seeds(view.table.kind(), score as usize));
+        let score = figure(Face::Display, size * 0.8, score.to_string()).ink(if has_won {
+            GOLD
+        } else {
+            CREAM
+        });
+        column(0.0)
+            .grow()
+            .centred()
+            .read_as(Role::Text, spoken)
+            .child(mark)
+            .child(score)
+            .child(clipped(Type::Body, &name, 130.0))
+    };
+    let dash = text(Type::Title, "–").ink(MUTED).read_as(Role::Text, "");
+    row(0.0).child(side(view.layout.near)).child(dash).child(side(view.layout.near.opponent()))
+}
+
+/// A rival has the last word when there is nothing to explain.
+fn reason(view: &View, ending: Ending) -> String {
+    let (table, words) = (&*view.table, &*view.words);
+    match (ending.reason, ending.outcome, table.seats().rival()) {
+        (EndReason::Agreed, Outcome::Win(winner), _)
+            if table.seats().only_person() == Some(winner.opponent()) =>
+        {
+            view.say("end-you-resigned")
+        }
+        (EndReason::Agreed, Outcome::Win(winner), _) => {
+            say!(words, "end-resigned", name = view.name(winner.opponent()))
+        }
+        (EndReason::SideEmpty | EndReason::Majority, Outcome::Win(winner), Some(rival)) => {
+            let which = if table.seats()[winner] == Seat::Person { "lost" } else { "won" };
+            say!(words, "comment", text = saying(view, rival, which))
+        }
+        (EndReason::SideEmpty, ..) => say!(words, "end-side-empty", game = table.kind().name()),
+        (reason, ..) => words.variant("end", reason),
+    }
+}
+
+fn earnings(view: &View, award: &Award) -> Widget {
+    let stars = (0..MOST_STARS).map(|index| {
+        let is_new = (award.stars_before..award.stars).contains(&index);
+        let star = star(index < award.stars, 34.0);
+        star.when(is_new, |star| star.entering(Entrance::InTurn(index - award.stars_before), ""))
+    });
+    let stars = row(4.0)
+        .read_as(Role::Text, say!(view.words, "stars-of", count = award.stars, all = MOST_STARS))
+        .children(stars);
+    let rating = match award.rating {
+        Some((rating, change)) => text(
+            Type::Strong,
+            say!(
+                view.words,
+                "rating-change",
+                rating = rating,
+                change = format!("{change:+}").replace('-', "–")
+            ),
+        ),
+        None => note(view.say("unrated")),
+    };
+    let reward = award.reward.map(|reward| {
+        let label = say!(view.words, "reward-earned", name = view.say(&reward.message()));
+        let button = button(Icon::Medal, label, Action::Adjust(Adjustment::Use(reward)));
+        button
+            .border(1.5, GOLD)
+            .ink(GOLD)
+            .entering(Entrance::InTurn(award.stars - award.stars_before), "")
+    });
+    column(8.0).child(row(14.0).centred().wrapping().child(stars).child(rating)).children(reward)
+}
+
+fn series(view: &View) -> Option<Widget> {
+    let (series, near) = (view.current.series(), view.layout.near);
+    let line = say!(
+        view.words,
+        "series",
+        first = series.wins[near],
+        second = series.wins[near.opponent()]
+    );
+    (view.current.details().series != default()).then(|| text(Type::Strong, line).centred())
+}
+
+/// Its room is kept while the engine looks for it, so that no button moves under a finger.
+fn turning_point(view: &View, aftermath: &Aftermath, outcome: Outcome) -> Option<Widget> {
+    let index = aftermath.turning_point.filter(|_| aftermath.revision == view.table.revision());
+    let Some(index) = index else {
+        return (outcome != Outcome::Draw).then(|| block().height(TARGET));
+    };
+    let label = say!(view.words, "turning-point", number = index + 1);
+    Some(button(Icon::Target, label, Action::Review(ReviewAction::OpenAt(index))))
+}
+
+fn buttons(view: &View, outcome: Outcome) -> Widget {
+    let (seats, kind) = (view.table.seats(), view.table.kind());
+    let is_lost = seats.only_person().is_some_and(|person| outcome != Outcome::Win(person));
+    let suggested = view.achievements.suggested(kind);
+    let is_next = |rival: Rival| if is_lost { suggested < rival } else { suggested > rival };
+    let next_rival = seats.rival().is_some_and(is_next).then_some(suggested);
+    let item = |glyph, id, action| tool(glyph, view.say(id), action);
+    let rematch = Action::Match(MatchAction::Rematch);
+    let (main, other) = match next_rival {
+        Some(rival) => (
+            primary(
+                Icon::Paw,
+                say!(view.words, "next-rival", name = view.words.rival(rival)),
+                Action::Challenge(kind, rival),
+            ),
+            item(Icon::Restart, "rematch", rematch),
+        ),
+        None => (
+            primary(Icon::Restart, view.say("rematch"), rematch),
+            item(Icon::Plus, "new-short", Action::Go(next_game_screen(view))),
+        ),
+    };
+    let others = row(6.0)
+        .child(
+            item(Icon::Chart, "review", Action::Review(ReviewAction::Open))
+                .enabled(view.table.length() > 0),
+        )
+        .child(item(Icon::Share, "share", Action::Open(Dialog::Share)))
+        .child(other)
+        .child(item(Icon::Home, "home", Action::Home));
+    if view.shape() == Shape::Low {
+        row(8.0).child(main).child(others.grow())
+    } else {
+        column(8.0).child(main).child(others)
+    }
+}

@@ -1,0 +1,109 @@
+//! The verdict on a move, in words.
+
+use bevy::prelude::*;
+
+use super::{Review, Showing};
+use crate::app::model::locale::{one_line, say};
+use crate::app::model::notices::Notices;
+use crate::app::screens::View;
+use crate::app::screens::play::proved;
+use crate::app::ui::style::{CORAL, CREAM, GOLD};
+use crate::app::viewport::Shape;
+use crate::engine::protocol::{Fault, Grade, Value};
+use crate::rules::Player;
+
+const LONGEST_COMMENT: usize = 300;
+
+/// The usual marks of annotation, so that a grade is never told by colour alone.
+pub(super) fn mark(grade: Grade) -> (&'static str, Color) {
+    match grade {
+        Grade::Best => ("", CREAM),
+        Grade::Inaccuracy => ("?!", GOLD),
+        Grade::Mistake => ("?", CORAL),
+        Grade::Blunder => ("??", CORAL),
+    }
+}
+
+pub(super) fn describe(view: &View, review: &Review, index: usize) -> String {
+    let (name, hole) = (view.name(review.mover(index)), review.game().history()[index].to_string());
+    say!(view.words, "move-line", number = index + 1, name = name, hole = hole)
+}
+
+fn worth(view: &View, value: Value, player: Player) -> String {
+    let lead = if player == Player::One { value.lead } else { -value.lead }.round() as i32;
+    match value.proof {
+        Some(proof) => proved(proof, player, &view.words),
+        None if lead == 0 => view.say("estimate-level"),
+        None => say!(
+            view.words,
+            if lead > 0 { "estimate-ahead" } else { "estimate-behind" },
+            count = lead.abs()
+        ),
+    }
+}
+
+fn why(view: &View, fault: Fault) -> String {
+    let words = &*view.words;
+    match fault {
+        Fault::MissesCapture(count) => say!(words, "fault-misses-capture", count = count),
+        Fault::AllowsCapture(count) => say!(words, "fault-allows-capture", count = count),
+        Fault::LosesSeeds { seeds, moves } => say!(
+            words,
+            "fault-loses-seeds",
+            seeds = words.seeds(view.table.kind(), seeds),
+            count = moves
+        ),
+        plain => words.variant("fault", plain),
+    }
+}
+
+/// Why the move on show was bad or else what it is worth, what was better, and any comment on it.
+pub(super) fn remarks(view: &View, review: &Review) -> String {
+    let (words, mut lines) = (&*view.words, Vec::new());
+    if let Some((index, verdict)) =
+        review.subject.and_then(|index| Some((index, review.verdict(index)?)))
+    {
+        let worth = |value| worth(view, value, review.mover(index));
+        lines.extend(
+            verdict
+                .fault
+                .filter(|_| review.showing != Showing::Better)
+                .map(|fault| why(view, fault)),
+        );
+        if verdict.fault.is_none() || view.shape() == Shape::Wide {
+            lines.push(say!(words, "move-worth", worth = worth(verdict.played_value)));
+        }
+        if verdict.grade != Grade::Best {
+            lines.push(say!(
+                words,
+                "better-move",
+                hole = verdict.best.to_string(),
+                worth = worth(verdict.best_value)
+            ));
+        }
+    }
+    let comment = review.record.comment(review.moves());
+    lines.extend(
+        comment.map(|comment| say!(words, "comment", text = one_line(&comment, LONGEST_COMMENT))),
+    );
+    lines.join(" ")
+}
+
+/// Tells screen readers the verdict on each move that comes on show.
+pub(super) fn announce(
+    view: View,
+    review: Res<Review>,
+    mut notices: Notices,
+    mut told: Local<Option<usize>>,
+) {
+    let verdict = review.subject.and_then(|index| review.verdict(index));
+    if std::mem::replace(&mut *told, verdict.and(review.subject)) != review.subject
+        && let Some(verdict) = verdict
+    {
+        notices.announce(format!(
+            "{}. {}",
+            view.words.variant("grade", verdict.grade),
+            remarks(&view, &review)
+        ));
+    }
+}

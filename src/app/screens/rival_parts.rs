@@ -1,0 +1,30 @@
+//! A rival's portrait, words and stars, as several screens show them.
+
+use super::View;
+use crate::app::model::achievements::MOST_STARS;
+use crate::app::ui::style::{FADED, GOLD};
+use crate::app::ui::*;
+use crate::art::{Animal, Mood};
+use crate::engine::Rival;
+
+pub(super) fn portrait(rival: Rival, mood: Mood, side: f32) -> Widget {
+    let animal = Animal::named(rival.id()).expect("every rival has a portrait");
+    picture(Still::Portrait(animal, mood), side).width(side)
+}
+
+/// One of a rival's sayings: `line`, `habit`, `pleased`, `dismayed`, `won` or `lost`.
+pub(super) fn saying(view: &View, rival: Rival, which: &str) -> String {
+    view.say(&format!("rival-{}-{which}", rival.id()))
+}
+
+pub(super) fn star(is_earned: bool, size: f32) -> Widget {
+    if is_earned {
+        icon(Icon::StarFilled, size).ink(GOLD)
+    } else {
+        icon(Icon::StarEmpty, size).ink(FADED)
+    }
+}
+
+pub(super) fn stars(earned: u8, size: f32) -> Widget {
+    row(1.0).centred().children((0..MOST_STARS).map(|index| star(index < earned, size)))
+}

@@ -1,0 +1,181 @@
+//! The journey: a game's twelve rivals, and the stars won from each.
+
+use bevy::prelude::*;
+
+use super::first_game::other_ways;
+use super::frame::{button_row, page};
+use super::rival_parts::{portrait, saying, star, stars};
+use super::{View, add_screen};
+use crate::app::model::achievements::{MOST_STARS, clear_margin};
+use crate::app::model::action::{Action, SetupAction};
+use crate::app::model::locale::say;
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::settings::Settings;
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{CREAM, GOLD, Type};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::art::Mood;
+use crate::engine::Rival;
+use crate::rules::GameKind;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Rivals, draw);
+    app.init_resource::<Met>().add_systems(PreUpdate, act.in_set(Phase::Act));
+}
+
+/// The rival being looked at, if it is not the one suggested.
+#[derive(Resource, Default)]
+struct Met(Option<Rival>);
+
+fn act(
+    mut actions: MessageReader<Action>,
+    mut met: ResMut<Met>,
+    mut settings: ResMut<Settings>,
+    mut navigator: Navigator,
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Meet(rival) => met.0 = Some(rival),
+            Action::Go(Screen::Rivals) | Action::Setup(SetupAction::Game(_)) => met.0 = None,
+            Action::Challenge(kind, rival) => {
+                settings.setup.game = kind;
+                navigator.start_match(Match::against(kind, rival));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(view: &View, met: &Met) -> Widget {
+    let (kind, words) = (view.settings.setup.game, &*view.words);
+    let rival = met.0.unwrap_or(view.achievements.suggested(kind));
+    let tabs = GameKind::ALL.map(|tab| {
+        segment(
+            words.game(tab),
+            words.game(tab),
+            tab == kind,
+            Action::Setup(SetupAction::Game(tab)),
+        )
+    });
+    let tiles = Rival::ALL.map(|other| tile(view, kind, other, other == rival));
+    let journey = column(8.0).child(grid(4, 6.0).children(tiles)).child(standing(view, kind));
+    let body = if view.shape() == Shape::Wide {
+        row(18.0)
+            .with(|node| node.align_items = AlignItems::Stretch)
+            .child(profile(view, kind, rival).width(400.0))
+            .child(journey.grow())
+    } else {
+        grid(view.columns(280.0, 2), 10.0)
+            .with(|node| node.align_items = AlignItems::Start)
+            .child(profile(view, kind, rival))
+            .child(journey)
+    };
+    let play = primary(
+        Icon::Play,
+        say!(words, "play-rival", name = words.rival(rival)),
+        Action::Challenge(kind, rival),
+    )
+    .named("challenge");
+    let footer = match view.shape() {
+        Shape::Tall => column(6.0)
+            .up_to(520.0)
+            .child(play.height(50.0))
+            .child(row(6.0).children(other_ways(view))),
+        _ => button_row(view, other_ways(view).into_iter().chain([play])),
+    };
+    page(
+        view,
+        view.say("rivals"),
+        column(10.0).child(row(4.0).up_to(520.0).children(tabs)).child(body),
+        Some(footer),
+    )
+}
+
+fn profile(view: &View, kind: GameKind, rival: Rival) -> Widget {
+    let (is_wide, earned) = (view.shape() == Shape::Wide, view.achievements.stars(kind, rival));
+    let face = portrait(rival, Mood::Calm, if is_wide { 170.0 } else { 92.0 })
+        .entering(Entrance::Pop, rival.id());
+    let name = heading(if is_wide { Type::Title } else { Type::Name }, view.words.rival(rival));
+    let rating = note(say!(view.words, "rating-of", rating = rival.rating(kind))).ink(GOLD);
+    let line = text(
+        if is_wide { Type::Body } else { Type::Small },
+        say!(view.words, "comment", text = saying(view, rival, "line")),
+    );
+    let goals = (0..MOST_STARS).map(|index| {
+        let goal = say!(view.words, format!("star-goal-{}", index + 1), count = clear_margin(kind));
+        let spoken = say!(
+            view.words,
+            if index < earned { "item-done" } else { "item-to-do" },
+            item = goal.as_str()
+        );
+        row(8.0)
+            .read_as(Role::Text, spoken)
+            .child(star(index < earned, 18.0))
+            .child(note(goal).grow())
+    });
+    let habit = note(saying(view, rival, "habit"));
+    let top = if is_wide {
+        column(4.0)
+            .centred()
+            .child(face)
+            .child(name)
+            .child(rating)
+            .child(line)
+            .child(habit)
+            .with(|node| node.flex_grow = 1.0)
+    } else {
+        column(6.0)
+            .child(
+                row(12.0)
+                    .child(face)
+                    .child(column(1.0).grow().child(name).child(rating).child(line)),
+            )
+            .child(habit)
+    };
+    // On a phone only the next star is spelt out.
+    let shown = if is_wide { 0..MOST_STARS } else { earned..earned + 1 };
+    panel(if is_wide { 8.0 } else { 6.0 })
+        .child(top)
+        .children(goals.skip(shown.start.into()).take(shown.len()))
+}
+
+fn tile(view: &View, kind: GameKind, rival: Rival, is_chosen: bool) -> Widget {
+    let (name, earned) = (view.words.rival(rival), view.achievements.stars(kind, rival));
+    let is_suggested = rival == view.achievements.suggested(kind);
+    let is_wide = view.shape() == Shape::Wide;
+    let label = say!(
+        view.words,
+        if is_suggested { "rival-tile-next" } else { "rival-tile" },
+        name = name.as_str(),
+        count = earned,
+        all = MOST_STARS
+    );
+    let face = portrait(
+        rival,
+        if earned > 0 { Mood::Dismayed } else { Mood::Calm },
+        if is_wide { 92.0 } else { 48.0 },
+    );
+    let caption = text(if is_wide { Type::Body } else { Type::Tiny }, name)
+        .unbroken()
+        .ink(if is_suggested { GOLD } else { CREAM });
+    let contents = column(1.0)
+        .grow()
+        .centred()
+        .child(face)
+        .child(caption)
+        .child(stars(earned, if is_wide { 17.0 } else { 12.0 }));
+    option(label, is_chosen, Action::Meet(rival)).pad(2.0, 5.0).shrink().child(contents)
+}
+
+fn standing(view: &View, kind: GameKind) -> Widget {
+    let (rating, stars) = (view.achievements.rating(kind), view.achievements.stars_in(kind));
+    let stars = say!(
+        view.words,
+        "stars-of",
+        count = stars,
+        all = usize::from(MOST_STARS) * Rival::ALL.len()
+    );
+    note(format!("{} · {stars}", say!(view.words, "your-rating", rating = rating))).centred()
+}

@@ -1,0 +1,107 @@
+//! The puzzle of the day: its card, its change at midnight, and the result to share.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Study;
+use super::exercise::Topic;
+use super::puzzles::feature;
+use super::texts::goal;
+use crate::app::host::{Alarm, Clock, Platform, Request};
+use crate::app::model::achievements::{Achievements, DailyResult};
+use crate::app::model::action::{Action, StudyAction, on_action};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::route::Screen;
+use crate::app::schedule::Phase;
+use crate::app::screens::View;
+use crate::app::ui::{Icon, Widget, icon_button, row};
+use crate::engine::puzzle::Puzzle;
+
+/// An alarm does not run while a machine sleeps, so a long wait is taken in pieces.
+const LONGEST_WAIT_SECONDS: i64 = 600;
+
+pub(super) fn plugin(app: &mut App) {
+    let shows_day = in_state(Screen::Puzzles).or_else(in_state(Screen::Progress));
+    app.add_systems(Update, await_midnight.run_if(shows_day).in_set(Phase::Respond));
+    app.add_systems(
+        PreUpdate,
+        share.run_if(on_action(Action::Study(StudyAction::ShareResult))).in_set(Phase::Act),
+    );
+}
+
+fn await_midnight(
+    mut day: Local<i64>,
+    mut alarm: Local<Alarm>,
+    mut requests: MessageWriter<Request>,
+    mut achievements: ResMut<Achievements>,
+    clock: Res<Clock>,
+    time: Res<Time<Real>>,
+) {
+    let wait = Duration::from_secs(clock.seconds_to_midnight().min(LONGEST_WAIT_SECONDS) as u64);
+    alarm.has_rung(wait, &time, &mut requests);
+    if std::mem::replace(&mut *day, clock.day()) != clock.day() {
+        // Streaks and today's result are read by the day, so the screen is drawn again.
+        achievements.set_changed();
+    }
+}
+
+fn how_solved(words: &Words, result: DailyResult) -> String {
+    say!(
+        words,
+        if result.hinted { "daily-hinted" } else { "daily-solved" },
+        count = result.misses + 1
+    )
+}
+
+pub(super) fn card(view: &View) -> Widget {
+    let (today, words) = (view.clock.day(), &*view.words);
+    let (puzzle, result) = (Puzzle::daily(today), view.achievements.daily(today));
+    let kind = puzzle.game.game;
+    let detail =
+        result.map_or_else(|| goal(words, kind, puzzle.goal), |result| how_solved(words, result));
+    let streak = say!(words, "streak", count = view.achievements.streak(today));
+    let glyph = if result.is_some() { Icon::Check } else { Icon::Calendar };
+    let card = feature(
+        glyph,
+        view.say("daily-puzzle"),
+        format!("{} · {detail}", words.game(kind)),
+        (Icon::Flame, streak),
+        StudyAction::Daily,
+    );
+    let share = result.map(|_| {
+        icon_button(Icon::Share, view.say("share-result"), Action::Study(StudyAction::ShareResult))
+    });
+    row(6.0).child(card.preferred()).children(share)
+}
+
+fn share(
+    mut requests: MessageWriter<Request>,
+    achievements: Res<Achievements>,
+    study: Res<Study>,
+    screen: Res<State<Screen>>,
+    clock: Res<Clock>,
+    platform: Res<Platform>,
+    words: Res<Words>,
+) {
+    let day = match study.topic {
+        Topic::Daily(day) if *screen == Screen::Study => day,
+        _ => clock.day(),
+    };
+    let Some(result) = achievements.daily(day) else { return };
+    let tries = "🟠".repeat(result.misses.min(9) as usize)
+        + if result.hinted { "💡🟢" } else { "🟢" };
+    let lines = [
+        format!(
+            "{} · {} · {}",
+            say!(words, "app-name"),
+            say!(words, "daily-puzzle"),
+            Clock::date_of(day)
+        ),
+        format!("{tries} {}", how_solved(&words, result)),
+        say!(words, "streak", count = achievements.streak(day)),
+    ];
+    requests.write(Request::Share {
+        text: lines.into_iter().chain(platform.site.clone()).collect::<Vec<_>>().join("\n"),
+    });
+}

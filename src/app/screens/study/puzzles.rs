@@ -1,0 +1,111 @@
+//! Choosing a puzzle.
+
+use bevy::prelude::*;
+
+use super::daily;
+use super::texts::goal;
+use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::locale::say;
+use crate::app::model::route::Screen;
+use crate::app::schedule::Phase;
+use crate::app::screens::frame::{floating, page};
+use crate::app::screens::{View, add_screen};
+use crate::app::ui::style::{GOLD, INK, Type};
+use crate::app::ui::*;
+use crate::engine::puzzle::{Goal, Puzzle};
+use crate::rules::GameKind;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Puzzles, draw);
+    app.insert_resource(Listed(GameKind::ALL[0]))
+        .add_systems(PreUpdate, choose_list.in_set(Phase::Act));
+}
+
+/// The game whose puzzles are listed.
+#[derive(Resource)]
+struct Listed(GameKind);
+
+fn choose_list(mut actions: MessageReader<Action>, mut listed: ResMut<Listed>) {
+    for action in actions.read() {
+        if let Action::Study(StudyAction::List(kind)) = *action {
+            listed.0 = kind;
+        }
+    }
+}
+
+fn draw(view: &View, &Listed(kind): &Listed) -> Widget {
+    let tabs = GameKind::ALL.map(|tab| {
+        segment(
+            view.words.game(tab),
+            view.words.game(tab),
+            tab == kind,
+            Action::Study(StudyAction::List(tab)),
+        )
+    });
+    let numbered: Vec<_> = Puzzle::all(kind).iter().enumerate().collect();
+    let title_of = |puzzle: &Puzzle| match puzzle.goal {
+        Goal::Capture { .. } => view.say("puzzles-capture"),
+        Goal::Gain { moves, .. } => say!(view.words, "puzzles-gain", moves = moves),
+        Goal::Win { moves } => say!(view.words, "puzzles-win", moves = moves),
+    };
+    let groups = numbered.chunk_by(|(_, a), (_, b)| title_of(a) == title_of(b)).map(|group| {
+        let tiles = group.iter().map(|&(index, puzzle)| tile(view, kind, index, puzzle));
+        column(6.0).child(heading(Type::Strong, title_of(group[0].1))).child(
+            grid(if view.is_tall() && view.is_cramped() { 5 } else { 6 }, 4.0).children(tiles),
+        )
+    });
+    let groups = grid(view.columns(350.0, 3), 18.0).children(groups);
+    let solved =
+        numbered.iter().filter(|(_, puzzle)| view.progress.has_solved_puzzle(kind, puzzle)).count();
+    let tally =
+        note(say!(view.words, "puzzles-solved", solved = solved, all = numbered.len())).centred();
+    let list =
+        panel(16.0).pad(12.0, 14.0).child(row(4.0).children(tabs)).child(groups).child(tally);
+    let best = (Icon::Trophy, say!(view.words, "best-run", count = view.progress.best_run(kind)));
+    let run = feature(
+        Icon::Bolt,
+        view.say("puzzle-run"),
+        format!("{} · {}", view.words.game(kind), view.say("about-run")),
+        best,
+        StudyAction::Run(kind),
+    );
+    let features =
+        grid(view.columns(330.0, 2), 10.0).child(daily::card(view)).child(row(0.0).child(run));
+    page(view, view.say("puzzles"), floating(column(12.0).child(features).child(list)), None)
+}
+
+fn tile(view: &View, kind: GameKind, index: usize, puzzle: &Puzzle) -> Widget {
+    let is_solved = view.progress.has_solved_puzzle(kind, puzzle);
+    let id = if is_solved { "puzzle-tile-solved" } else { "puzzle-tile" };
+    let label =
+        say!(view.words, id, number = index + 1, goal = goal(&view.words, kind, puzzle.goal));
+    let face = column(0.0)
+        .centred()
+        .child(text(Type::Strong, (index + 1).to_string()))
+        .children(is_solved.then(|| icon(Icon::Check, 14.0)));
+    let tile = pad_for(label, Action::Study(StudyAction::Puzzle(kind, index)))
+        .height(50.0)
+        .round(12.0)
+        .centred();
+    tile.child(face).when(is_solved, |tile| tile.fill(GOLD).ink(INK))
+}
+
+/// A large button for a way of playing puzzles, with the player's best at it.
+pub(super) fn feature(
+    glyph: Icon,
+    title: String,
+    detail: String,
+    (mark, best): (Icon, String),
+    action: StudyAction,
+) -> Widget {
+    let record = row(4.0).child(icon(mark, 15.0)).child(text(Type::Small, &best)).ink(GOLD);
+    let lines =
+        column(2.0).grow().child(text(Type::Name, &title)).child(note(&detail)).child(record);
+    let card = pad_for(format!("{title}, {detail} {best}"), Action::Study(action)).grow();
+    let card = card
+        .round(18.0)
+        .pad(14.0, 10.0)
+        .border(1.5, GOLD)
+        .with(|node| (node.column_gap, node.align_self) = (px(14), AlignSelf::Stretch));
+    card.child(icon(glyph, 32.0).ink(GOLD)).child(lines)
+}

@@ -1,0 +1,67 @@
+//! Whose side is where, and two people round one phone.
+
+use super::*;
+use crate::app::model::seat::Seat;
+use crate::engine::Rival;
+use crate::rules::GameKind;
+
+fn is_at_the_bottom(game: &Harness, player: Player) -> bool {
+    game.centre_of(hole(player, 1)).y > game.centre_of(hole(player.opponent(), 1)).y
+}
+
+#[test]
+fn one_person_sits_at_the_bottom_in_every_game_and_after_a_rematch() {
+    for kind in GameKind::ALL {
+        let mut game = title().without_delays();
+        game.adjust(|settings| settings.flipped = GameKind::ALL.into());
+        game.act(Action::Challenge(kind, Rival::ALL[0]));
+        game.settle();
+        assert!(is_at_the_bottom(&game, Player::One));
+        game.choose_all(["Menu", "Resign", "Resign", "Rematch"]);
+        assert!(
+            game.table().seats()[Player::Two] == Seat::Person
+                && is_at_the_bottom(&game, Player::Two)
+        );
+        game.choose("Flip board");
+        assert!(is_at_the_bottom(&game, Player::One));
+    }
+}
+
+#[test]
+fn two_people_keep_their_rows_their_head_start_and_a_running_score() {
+    let mut game = title().without_delays();
+    game.choose_all(["Play", "Two players", "Head start: Player Two", "Head start: +6", "Start"]);
+    assert!(is_at_the_bottom(&game, Player::Two), "the layout of the rules");
+    assert!(game.texts().contains(&"Player Two".to_owned()));
+    assert_eq!(game.table().game().position().stores.0, [0, 6]);
+    game.choose_all(["Menu", "Resign", "Player One resigns", "Rematch"]);
+    assert!(is_at_the_bottom(&game, Player::One));
+    assert_eq!(game.table().game().position().stores.0, [6, 0]);
+
+    let mut next = game.reopened();
+    next.choose("Continue");
+    assert!(is_at_the_bottom(&next, Player::One) && next.shows("Series 1 – 0"));
+    next.choose_all(["Menu", "Resign", "Player Two resigns"]);
+    assert!(next.shows("Series 2 – 0"));
+}
+
+#[test]
+fn face_to_face_turns_the_far_players_name_counts_and_result() {
+    let mut game = Harness::new(PHONE.x, PHONE.y, 10).without_delays();
+    game.paste(
+        r#"[Game "oware"] [One "Near"] [Two "Far"] [Position "1,1,1,1,1,1/7,7,7,7,7,7/0,0/1"]"#,
+    );
+    game.settle();
+    game.choose_all(["Menu", "Face to face", "Resume"]);
+    let turned = |game: &mut Harness| {
+        let world = game.app.world_mut();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+        let turned = texts.iter(world).filter(|(_, transform)| transform.matrix2.x_axis.x < 0.0);
+        turned.map(|(text, _)| text.0.clone()).collect::<Vec<_>>()
+    };
+    let texts = turned(&mut game);
+    let count = |text: &str| texts.iter().filter(|turned| *turned == text).count();
+    assert_eq!([count("Far"), count("7"), count("Near"), count("1")], [2, 6, 0, 0]);
+    game.choose_all(["Menu", "Resign", "Near resigns"]);
+    assert!(turned(&mut game).iter().any(|text| text.starts_with("Far wins")));
+}
