@@ -114,7 +114,9 @@ fn an_export_reads_back_as_a_record_as_ogn_and_as_a_link() {
     }
     let fragment = object(&format!("export {game}"))["fragment"].clone();
     let link = format!("https://example.org/#{}", fragment.as_str().unwrap());
-    assert_eq!(stdout(&format!("export --record {link}")), record);
+    for start in [0, link.find('#').unwrap(), link.find('#').unwrap() + 1] {
+        assert_eq!(stdout(&format!("export --record {}", &link[start..])), record);
+    }
 }
 
 #[test]
@@ -143,7 +145,11 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("show --singles last", "kalah has no singles option"),
         ("show --seeds -1", "seeds cannot be \"-1\""),
         ("show --position 4/4", "ONE/TWO/STORES/TURN"),
-        ("show --position 1,1,1,1,1,1/1,1,1,1,1,1/0,0/1", "48 seeds"),
+        ("show --position 250,1,1,1,1,1/1,1,1,1,1,1/0,0/1", "at most 255 seeds"),
+        ("solve --position 70,1,1,1,1,1/1,1,1,1,1,1/0,0/1", "up to 72 seeds"),
+        ("show 3u", "move 1 (hole 3u) is illegal: the game has no such move"),
+        ("show --record m100aj4qdraxw", "the link is cut off"),
+        ("show --record m1.mancala", "m1.mancala: cannot be read"),
         ("show 3 3", "move 2 (hole 3) is illegal: the hole is empty"),
         ("show 3 -1", "move 2 is \"-1\""),
         ("show --game mefuvha 8 3 2 9", "move 4 (hole 9) is illegal: this relay would never end"),
@@ -177,6 +183,101 @@ fn a_huge_file_is_refused() {
 fn a_name_cannot_command_the_terminal() {
     let output = run_with_input("show --record -", "[Game \"kalah\"] [One \"\u{1b}[2J\\nAna\"]");
     assert!(text(&output.stdout).contains("Player One ( [2J Ana) to move"));
+}
+
+/// What could command a terminal or reorder its text.
+const COMMANDS: &str = "\u{1b}\u{7}\u{9b}\u{7f}\u{202e}\u{2066}";
+
+fn commanding_record() -> String {
+    format!("[Game \"kalah\"] [One \"A{COMMANDS}\"] [X{COMMANDS} \"{COMMANDS}\"] 3 {{b{COMMANDS}}}")
+}
+
+#[track_caller]
+fn assert_harmless(bytes: &[u8]) {
+    assert!(
+        !bytes.is_empty() && !text(bytes).contains(|c| COMMANDS.contains(c)),
+        "{:?}",
+        text(bytes)
+    );
+}
+
+#[test]
+fn a_redirected_export_loses_nothing_and_the_rest_is_harmless() {
+    let run = |arguments| run_with_input(arguments, &commanding_record()).stdout;
+    let (export, json) = (run("export --record -"), run("export --record - --json"));
+    assert_eq!(text(&export).matches(COMMANDS).count(), 4);
+    assert_eq!(serde_json::from_slice::<Value>(&json).unwrap()["record"], text(&export));
+    assert_harmless(&json);
+    assert_harmless(&run("show --record -"));
+    for arguments in ["", "show", "show --record", "show --game", "perft --depth"] {
+        assert_harmless(&command(arguments).arg(COMMANDS).output().unwrap().stderr);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_export_to_a_terminal_is_harmless() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(commanding_record().as_bytes()).unwrap();
+    // util-linux's `script` gives the program a terminal.
+    let mut script = Command::new("script");
+    script.args(["-qec", "\"$CLI\" export --record \"$RECORD\"", "/dev/null"]);
+    script.env("CLI", env!("CARGO_BIN_EXE_mancala-cli")).env("RECORD", file.path());
+    let output = script.env("SHELL", "/bin/sh").output().unwrap();
+    assert!(text(&output.stdout).contains("[One \"A      \"]\r\n"), "{output:?}");
+    assert_harmless(&output.stdout);
+}
+
+#[test]
+fn an_error_never_repeats_a_huge_argument() {
+    let cases = [
+        ("", "unrecognized subcommand"),
+        ("show", "hole number"),
+        ("show --game", "the games are"),
+        ("show --position", "ONE/TWO/STORES/TURN"),
+        ("show --record", "cannot be read"),
+        ("perft --depth", "invalid digit"),
+        ("best --level", "master"),
+    ];
+    // Windows allows a command line 32,767 characters.
+    for huge in ["é".repeat(30_000), "é\t".repeat(15_000)] {
+        for (arguments, cause) in cases {
+            let output = command(arguments).arg(&huge).output().unwrap();
+            assert_refused(&output, cause);
+            assert!(text(&output.stderr).chars().count() < 700, "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn a_record_that_is_cut_off_loads_unfinished_with_a_warning() {
+    let whole = run_with_input("export --record -", "[Game \"kalah\"] 3 6 2 1-0").stdout;
+    let output =
+        run_with_input("show --json --record -", text(&whole).strip_suffix("2\n").unwrap());
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), object("show 3 6"));
+    assert!(text(&output.stderr).starts_with("warning: the record seems cut off after 2"));
+}
+
+#[test]
+fn an_export_too_large_to_read_back_is_refused() {
+    let record = format!("[Game \"kalah\"]{}", "{}".repeat(500_000));
+    assert_refused(&run_with_input("export --record -", &record), "could not be opened again");
+}
+
+#[test]
+fn the_computer_plays_a_study_with_the_most_seeds() {
+    for study in [
+        "--game kalah --position 200,9,0,3,2,1/9,9,9,4,4,5/0,0/1",
+        "--game kalah --position 1,0,0,0,0,0/0,0,0,0,0,1/253,0/1",
+        "--game oware --position 200,9,0,3,2,1/9,9,9,4,4,5/0,0/1",
+        "--game mefuvha --holes 4 --position 1,0,0,0,0,0,0,0/250,0,0,0,1,1,1,1/0,0/1",
+    ] {
+        let legal = object(&format!("show {study}"))["legal"].clone();
+        for level in ["beginner", "strong", "master"] {
+            let best = object(&format!("best {study} --level {level} --millis 1"))["move"].clone();
+            assert!(legal.as_array().unwrap().contains(&best), "{study} {level}");
+        }
+    }
 }
 
 #[test]

@@ -4,9 +4,9 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::json;
 
 use super::setup::Setup;
-use super::terminal::printable;
+use super::terminal::json_text;
 use super::{Error, board};
-use crate::record::Record;
+use crate::record::{Record, printable};
 use crate::rules::{EndReason, Game, Move, Outcome, Player, Setting};
 
 /// `perft` refuses to visit more positions than this, which would take days.
@@ -97,9 +97,9 @@ fn estimated_positions(start: &Game, depth: u32) -> f64 {
 
 fn export(setup: &Setup, ogn: bool) -> Result<String, Error> {
     let record = setup.record()?;
-    let text = if ogn { record.to_ogn()? } else { record.to_text() };
+    let text = if ogn { record.export_ogn()? } else { record.export_text()? };
     Ok(match setup.json {
-        true => json!({ "record": text, "fragment": record.to_fragment() }).to_string(),
+        true => json_text(&json!({ "record": text, "fragment": record.export_link("")? })),
         false => text.trim_end().to_owned(),
     })
 }

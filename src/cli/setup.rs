@@ -68,11 +68,13 @@ impl RuleFlags {
     }
 }
 
-/// A file, `-` for standard input, or a link.
+/// A file, `-` for standard input, or a link or its fragment.
 fn read(path: &Path) -> Result<Loaded, record::RecordError> {
     match path.to_str() {
         Some("-") => record::read_from(Ok(std::io::stdin())),
-        Some(link) if link.contains("://") => record::read(link.as_bytes()),
+        Some(link) if link.contains("://") || (record::is_fragment(link) && !path.exists()) => {
+            record::read(link.as_bytes())
+        }
         _ => record::read_file(path),
     }
 }
@@ -94,7 +96,7 @@ fn agree<T: PartialEq + Display>(
 pub(super) struct Setup {
     #[command(flatten)]
     rules: RuleFlags,
-    /// Start from a record, an OGN file or a link; - reads standard input
+    /// Start from a record, an OGN file, a link or its fragment; - reads standard input
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Print one JSON object

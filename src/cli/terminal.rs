@@ -1,15 +1,24 @@
 //! Talking to the terminal: one line for each complaint, and no panic when nobody listens.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use clap::error::ErrorKind as Mistake;
 
 use super::Error;
+use crate::record::{is_unprintable, printable};
+
+/// The most characters that a complaint gives to one word, such as a path, and to them all.
+const WORD_LENGTH: usize = 160;
+const COMPLAINT_LENGTH: usize = 600;
 
 /// The arguments of this process. A mistake in them ends it with one line on stderr.
 pub(crate) fn parse_or_exit<T: clap::Parser>() -> T {
-    T::try_parse().unwrap_or_else(|error| {
+    // The program's own name, since help would otherwise repeat whatever its file is called.
+    let command = T::command();
+    let name = command.get_name().to_owned();
+    let matches = command.bin_name(name).try_get_matches();
+    matches.and_then(|matches| T::from_arg_matches(&matches)).unwrap_or_else(|error| {
         if !error.use_stderr() {
             error.exit();
         }
@@ -32,15 +41,29 @@ fn gist(message: &str) -> String {
     parts.take_while(|part| !is_advice(part)).map(unwrapped).collect::<Vec<_>>().join("; ")
 }
 
-/// Writes `label: message` to stderr as one line.
+/// Writes `label: message` to stderr as one short line.
 pub(crate) fn complain(label: &str, message: impl Display) {
+    let message = printable(&message.to_string());
+    let words: Vec<_> = message.split(' ').map(|word| shortened(word, WORD_LENGTH)).collect();
     // If stderr is closed too, there is nobody left to tell.
-    writeln!(io::stderr(), "{label}: {}", printable(&message.to_string())).ok();
+    writeln!(io::stderr(), "{label}: {}", shortened(&words.join(" "), COMPLAINT_LENGTH)).ok();
+}
+
+/// Leaves out the middle, since a message begins with what is wrong and ends with why.
+fn shortened(text: &str, most: usize) -> String {
+    let chars: Vec<_> = text.chars().collect();
+    if chars.len() <= most {
+        return text.to_owned();
+    }
+    chars[..most / 2].iter().chain(&['…']).chain(&chars[chars.len() - most / 2..]).collect()
 }
 
 /// Writes a command's output. A reader that stops early, as `head` does, is no error.
 pub(super) fn print(text: &str) -> Result<(), Error> {
-    match writeln!(io::stdout(), "{text}") {
+    let mut stdout = io::stdout();
+    // A file or a pipe gets a record exactly as it is.
+    let shown = stdout.is_terminal().then(|| for_terminal(text));
+    match writeln!(stdout, "{}", shown.as_deref().unwrap_or(text)) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(format!("cannot write the output: {error}").into())
         }
@@ -48,7 +71,12 @@ pub(super) fn print(text: &str) -> Result<(), Error> {
     }
 }
 
-/// Text from outside, on one line and unable to command the terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+fn for_terminal(text: &str) -> String {
+    text.replace(|c| is_unprintable(c) && !matches!(c, '\n' | '\t'), " ")
+}
+
+/// JSON that is safe on a terminal and loses nothing: `serde_json` escapes only C0 controls.
+pub(super) fn json_text(value: &serde_json::Value) -> String {
+    let escaped = |c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.into() };
+    value.to_string().chars().map(escaped).collect()
 }

@@ -88,11 +88,14 @@ pub(crate) enum Warning {
     /// The game was decided after this many moves, and the record has more.
     #[error("the game is over after move {moves}; the moves that follow are left out")]
     PlayedOn { moves: usize },
+    /// The record has a result, but only this many of the moves that led to it.
+    #[error("the record seems cut off after {moves} of its moves; its result is left out")]
+    CutOff { moves: usize },
 }
 
 /// The start of a text's first line, fit to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
     let line = text.chars().take_while(|&c| c != '\n').take(LENGTH);
-    line.map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+    line.map(|c| if super::is_unprintable(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }

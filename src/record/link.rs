@@ -6,6 +6,7 @@
 
 use super::bits::{BitReader, BitWriter};
 use super::error::Problem;
+use super::reader::{MAX_MOVES, Source};
 use super::tokens::is_blank;
 use super::{Loaded, Record};
 use crate::rules::{
@@ -55,23 +56,32 @@ pub(super) fn read(fragment: &str) -> Result<Record, Problem> {
         [_, FORMAT, ..] => {
             let mut bits = BitReader::new(&fragment[2..]).ok_or(Problem::BrokenLink)?;
             let rules = take_rules(&mut bits)?;
-            take_record(bits, rules).ok_or(Problem::BrokenLink)
+            let record = take_header(&mut bits, rules).ok_or(Problem::BrokenLink)?;
+            match bits.take_number().ok_or(Problem::BrokenLink)? {
+                length if length > MAX_MOVES => Err(Problem::TooLarge),
+                length => take_moves(bits, record, length).ok_or(Problem::BrokenLink),
+            }
         }
         [_, format, ..] if format > FORMAT => Err(Problem::NewerFormat(char::from(format).into())),
         _ => Err(Problem::BrokenLink),
     }
 }
 
-fn take_record(mut bits: BitReader, rules: Rules) -> Option<Record> {
-    let mut loaded = Loaded::from(Record::new(take_start(&mut bits, rules)?));
-    let names = ByPlayer([take_name(&mut bits)?, take_name(&mut bits)?]);
-    let agreed = *RESULTS.get(bits.take_number()?)?;
-    let moves: Vec<_> = rules.every_move().collect();
-    for _ in 0..bits.take_number()? {
-        loaded.replay(*moves.get(bits.take(index_width(&moves))?)?, "").ok()?;
+/// The start, the names and the result.
+fn take_header(bits: &mut BitReader, rules: Rules) -> Option<Record> {
+    let record = Record::new(take_start(bits, rules)?);
+    let names = ByPlayer([take_name(bits)?, take_name(bits)?]);
+    Some(Record { names, agreed: *RESULTS.get(bits.take_number()?)?, ..record })
+}
+
+fn take_moves(mut bits: BitReader, record: Record, length: usize) -> Option<Record> {
+    let moves: Vec<_> = record.game.rules().every_move().collect();
+    let mut loaded = Loaded::from(record);
+    for _ in 0..length {
+        loaded.replay(*moves.get(bits.take(index_width(&moves))?)?, "", Source::Outside).ok()?;
     }
-    let agreed = agreed.filter(|_| loaded.record.game.outcome().is_none());
-    Some(Record { names, agreed, ..loaded.record })
+    let agreed = loaded.record.agreed.filter(|_| loaded.record.game.outcome().is_none());
+    Some(Record { agreed, ..loaded.record })
 }
 
 /// The game, and the options that are not its defaults.

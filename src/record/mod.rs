@@ -3,10 +3,12 @@
 mod bits;
 mod decode;
 mod error;
+mod export;
 mod link;
 mod native;
 mod notation;
 mod ogn;
+mod printable;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -16,6 +18,9 @@ mod writer;
 pub(crate) use bits::crc32;
 pub(crate) use error::{Problem, RecordError, Warning};
 pub(crate) use ogn::NotOware;
+pub(crate) use printable::{is_unprintable, printable};
+
+use reader::Source;
 
 use crate::rules::{ByPlayer, Game, Move, Outcome, Refusal, Step};
 
@@ -46,9 +51,9 @@ impl Record {
         }
     }
 
-    /// Reads what [`Self::to_text`] wrote, whatever its size.
+    /// Reads what [`Self::to_text`] wrote and is known to be whole, whatever its size.
     pub(crate) fn from_text(text: &str) -> Result<Self, RecordError> {
-        reader::read(text).map(|loaded| loaded.record)
+        reader::read(text, Source::OwnSave).map(|loaded| loaded.record)
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -81,12 +86,12 @@ impl Record {
         (!comments.is_empty()).then(|| comments.join(" "))
     }
 
-    /// The text of a `.mancala` file.
+    /// The record in our own notation, of any size. People get [`Self::export_text`].
     pub(crate) fn to_text(&self) -> String {
         writer::write::<native::Native>(self)
     }
 
-    /// The text of an `.ogn` file.
+    /// The same in OGN.
     pub(crate) fn to_ogn(&self) -> Result<String, NotOware> {
         ogn::write(self)
     }
@@ -109,11 +114,13 @@ pub(crate) struct Loaded {
     pub(crate) record: Record,
     pub(crate) warning: Option<Warning>,
     pub(crate) from_link: bool,
+    /// Nothing showed the text to be a record: it may be only a word, such as "face".
+    pub(crate) is_guess: bool,
 }
 
 impl From<Record> for Loaded {
     fn from(record: Record) -> Self {
-        Self { record, warning: None, from_link: false }
+        Self { record, warning: None, from_link: false, is_guess: false }
     }
 }
 
@@ -128,8 +135,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, RecordError> {
         Some(fragment) if tokens::first_tag(&text).is_none() => {
             Ok(Loaded { from_link: true, ..link::read(fragment)?.into() })
         }
-        _ => reader::read(&text),
+        _ => reader::read(&text, Source::Outside),
     }
+}
+
+/// Whether a text is a link's fragment and nothing else, with or without its `#`.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn is_fragment(text: &str) -> bool {
+    link::find(text) == Some(text.strip_prefix('#').unwrap_or(text))
 }
 
 /// Reads a file as [`read`] does.

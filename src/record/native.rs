@@ -2,20 +2,21 @@
 
 use super::Record;
 use super::error::{Problem, RecordError, excerpt};
-use super::notation::{Notation, Tags, common_result, skip_move_number};
+use super::notation::{Field, Notation, RESULT_TAG, Tags, common_result, skip_move_number};
 use crate::rules::{ByPlayer, Game, GameKind, Move, Outcome, Player, Rules, Setting};
 
 const FORMAT: u32 = 1;
 const FORMAT_TAG: &str = "Format";
 pub(super) const GAME_TAG: &str = "Game";
 const POSITION_TAG: &str = "Position";
+const LENGTH_TAG: &str = "ResultAfter";
 
 pub(super) struct Native;
 
 impl Notation for Native {
     const NAME_TAGS: ByPlayer<&'static str> = ByPlayer(["One", "Two"]);
     const RULE_TAGS: &'static [&'static str] =
-        &[FORMAT_TAG, GAME_TAG, "Holes", "Seeds", "Capture", "Singles", POSITION_TAG];
+        &[FORMAT_TAG, GAME_TAG, "Holes", "Seeds", "Capture", "Singles", POSITION_TAG, LENGTH_TAG];
 
     fn start(tags: &Tags) -> Result<Game, RecordError> {
         let game = tags.get(GAME_TAG).ok_or(Problem::NotARecord)?;
@@ -64,6 +65,18 @@ impl Notation for Native {
 
     fn result_text(record: &Record) -> String {
         record.outcome().map_or_else(|| "*".to_owned(), |outcome| outcome.to_string())
+    }
+
+    fn length_tag(record: &Record) -> Option<(&'static str, String)> {
+        record.outcome().map(|_| (LENGTH_TAG, record.game.history().len().to_string()))
+    }
+
+    fn moves_promised(tags: &Tags) -> usize {
+        // Version 1 copies this tag, however stale, but always to a place after the result.
+        let is_named = |field: &Field, name| field.tag.name.eq_ignore_ascii_case(name);
+        let mut before = tags.0.iter().take_while(|field| !is_named(field, RESULT_TAG));
+        let field = before.find(|field| is_named(field, LENGTH_TAG));
+        field.and_then(|field| field.tidy().parse().ok()).unwrap_or(1)
     }
 }
 

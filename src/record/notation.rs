@@ -31,6 +31,15 @@ pub(super) trait Notation {
     /// The value of the `Result` tag.
     fn result_text(record: &Record) -> String;
 
+    /// The tag before `Result` by which [`Self::moves_promised`] knows a whole record.
+    fn length_tag(_record: &Record) -> Option<(&'static str, String)> {
+        None
+    }
+
+    /// How many moves must come before the `Result` tag can be believed of an unfinished board.
+    /// A result with no moves at all is far more often a record cut off than a resignation.
+    fn moves_promised(tags: &Tags) -> usize;
+
     /// The word that follows the last move, if any does.
     fn last_word(_record: &Record) -> Option<String> {
         None

@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use super::error::{RecordError, excerpt};
 use super::native::GAME_TAG;
-use super::notation::{Notation, Tags, common_result, score, skip_digits, skip_move_number};
+use super::notation::{
+    Notation, RESULT_TAG, Tags, common_result, score, skip_digits, skip_move_number,
+};
 use super::{Record, writer};
 use crate::rules::{
     ByPlayer, Game, GameKind, Hole, Move, Outcome, Player, Position, Rules, RulesError,
@@ -123,6 +125,12 @@ impl Notation for Ogn {
             Some(Outcome::Draw) => "1/2-1/2".to_owned(),
             None => "*".to_owned(),
         }
+    }
+
+    fn moves_promised(tags: &Tags) -> usize {
+        // A score promises every move to the end of the game.
+        let is_score = tags.get(RESULT_TAG).is_some_and(|it| common_result(&it.tidy()).is_none());
+        if is_score { usize::MAX } else { 1 }
     }
 
     fn last_word(record: &Record) -> Option<String> {

@@ -12,6 +12,15 @@ use crate::rules::{ByPlayer, Move, Outcome, Refusal};
 /// must be checked for repetition against all the earlier ones, from taking minutes to read.
 pub(super) const MAX_MOVES: usize = 15_000;
 
+/// Where a text comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// It may be contrived, or have lost its end.
+    Outside,
+    /// We wrote it, and kept it where a cut would have shown.
+    OwnSave,
+}
+
 /// A text taken apart, but not yet understood.
 #[derive(Default)]
 struct Parts<'a> {
@@ -24,19 +33,19 @@ struct Parts<'a> {
     comments: Vec<(usize, &'a str)>,
 }
 
-pub(super) fn read(text: &str) -> Result<Loaded, RecordError> {
+pub(super) fn read(text: &str, source: Source) -> Result<Loaded, RecordError> {
     let mut parts = Parts::default();
     let syntax = Tokens::new(text).try_for_each(|token| token.map(|token| parts.add(token)));
     let is_native = parts.tags.get(GAME_TAG).is_some();
     if !is_native && ogn::recognises(&parts.tags, parts.words.iter().map(|word| word.1)) {
-        return syntax.and_then(|()| parts.into_record::<Ogn>());
+        return syntax.and_then(|()| parts.into_record::<Ogn>(source));
     }
     // First of all, since a newer format may have a syntax of its own.
     native::check_format(&parts.tags)?;
     if super::tokens::first_tag(text).is_none() {
         return Err(Problem::NotARecord.into());
     }
-    syntax.and_then(|()| parts.into_record::<Native>())
+    syntax.and_then(|()| parts.into_record::<Native>(source))
 }
 
 impl<'a> Parts<'a> {
@@ -51,9 +60,12 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn into_record<N: Notation>(mut self) -> Result<Loaded, RecordError> {
+    fn into_record<N: Notation>(mut self, source: Source) -> Result<Loaded, RecordError> {
         self.check_repeats::<N>()?;
         let mut loaded = Loaded::from(Record::new(N::start(&self.tags)?));
+        // Move numbers, captures and results all have digits, and ordinary words have none.
+        let has_digit = |(_, word): &(usize, &str)| word.contains(|c: char| c.is_ascii_digit());
+        loaded.is_guess = self.tags.0.is_empty() && !self.words.iter().any(has_digit);
         // A bare number is always a move.
         let is_result = |word| N::moves(word).is_none() && N::result(word).is_some();
         let last_word = self.words.pop_if(|(_, word)| is_result(word));
@@ -62,7 +74,7 @@ impl<'a> Parts<'a> {
         for &(line, word) in &self.words {
             let moves = N::moves(word).ok_or_else(|| Problem::NotAMove(excerpt(word)).on(line))?;
             for (mv, written) in moves {
-                loaded.replay(mv, written).map_err(|problem| problem.on(line))?;
+                loaded.replay(mv, written, source).map_err(|problem| problem.on(line))?;
             }
             moves_before.push(loaded.record.game.history().len());
         }
@@ -70,6 +82,11 @@ impl<'a> Parts<'a> {
         let record = &mut loaded.record;
         if record.game.outcome().is_none() {
             record.agreed = self.agreed::<N>(last_word)?;
+        }
+        let moves = record.game.history().len();
+        let may_be_cut = source == Source::Outside && last_word.is_none();
+        if may_be_cut && moves < N::moves_promised(&self.tags) && record.agreed.take().is_some() {
+            loaded.warning = Some(Warning::CutOff { moves });
         }
         record.names = ByPlayer::from_fn(|player| {
             self.tags.get(N::NAME_TAGS[player]).map(|field| field.tag.value.clone())
@@ -117,14 +134,19 @@ impl<'a> Parts<'a> {
 
 impl Loaded {
     /// Plays the next move of a record, or notes that the game was over before it.
-    pub(super) fn replay(&mut self, mv: Move, written: &str) -> Result<(), Problem> {
+    pub(super) fn replay(
+        &mut self,
+        mv: Move,
+        written: &str,
+        source: Source,
+    ) -> Result<(), Problem> {
         let game = &mut self.record.game;
         let moves = game.history().len();
         if game.outcome().is_some() {
             self.warning = Some(Warning::PlayedOn { moves });
             return Ok(());
         }
-        if moves == MAX_MOVES {
+        if moves == MAX_MOVES && source == Source::Outside {
             return Err(Problem::TooLarge);
         }
         let written = excerpt(written);

@@ -21,6 +21,7 @@ fn tags<N: Notation>(record: &Record) -> Vec<String> {
     let name = |player| Some((N::NAME_TAGS[player], record.names[player].clone()?));
     let mut tags = N::rule_tags(&record.game);
     tags.extend(Player::BOTH.into_iter().filter_map(name));
+    tags.extend(N::length_tag(record));
     tags.push((RESULT_TAG, N::result_text(record)));
     // A tag that meant nothing in the other notation must not gain a meaning in this one.
     let others = record.other_tags.iter().filter(|(name, _)| !N::knows(name));

@@ -51,15 +51,18 @@ impl Variant for Mefuvha {
         side[last_two..].copy_from_slice(&[1, 0]);
     }
 
-    fn check(position: &Position) -> Result<(), PositionError> {
-        let one = position.side_total(Player::One) + u32::from(position.store(Player::Two));
-        if one * 2 != position.total() {
-            Err(PositionError::Camps)
-        } else if Player::BOTH.iter().all(|&camp| position.side_is_empty(camp)) {
-            Err(PositionError::NoSeeds)
-        } else {
-            Ok(())
+    /// Seeds won count for nothing here, so this one comes out of the opponent's fullest hole.
+    fn give_seed(position: &mut Position, player: Player) {
+        let camp = position.side_mut(player.opponent());
+        if let Some(seeds) = camp.iter_mut().rev().max_by_key(|seeds| **seeds) {
+            *seeds -= 1;
+            position.stores[player] += 1;
         }
+    }
+
+    fn check(position: &Position) -> Result<(), PositionError> {
+        let has_seeds = Player::BOTH.iter().any(|&camp| !position.side_is_empty(camp));
+        has_seeds.then_some(()).ok_or(PositionError::NoSeeds)
     }
 
     fn sow(

@@ -24,6 +24,7 @@ pub(crate) use options::{CaptureRule, Choice, SinglesRule};
 pub use options::{Rules, RulesError, Setting};
 pub(crate) use player::ByPlayer;
 pub use player::{Outcome, Player};
+use position::MAX_SEEDS;
 pub use position::{Hole, HoleError, Position, PositionError};
 pub(crate) use position::{MAX_HOLES, Place};
 pub use step::Refusal;

@@ -7,7 +7,6 @@ use super::{
 };
 
 const ROW: usize = 6;
-const HALF_THE_SEEDS: u8 = 24;
 
 pub(super) struct Oware;
 
@@ -73,9 +72,8 @@ impl Variant for Oware {
     }
 
     fn end_reason(position: &Position) -> Option<EndReason> {
-        let stores = position.stores.0;
-        let decided =
-            stores == [HALF_THE_SEEDS; 2] || stores.iter().any(|&won| won > HALF_THE_SEEDS);
+        let (doubled, all) = (position.stores.0.map(|won| 2 * u32::from(won)), position.total());
+        let decided = doubled == [all; 2] || doubled.iter().any(|&won| won > all);
         decided.then_some(EndReason::Majority)
     }
 }

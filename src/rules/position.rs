@@ -12,6 +12,9 @@ use super::{ByPlayer, Mark, Player};
 /// The most holes that one player has in any game.
 pub(crate) const MAX_HOLES: usize = 20;
 
+/// The most seeds that a position holds in all, so that any hole or store can count them.
+pub(super) const MAX_SEEDS: u32 = u8::MAX as u32;
+
 /// One of a player's holes, numbered from 1 in sowing order. Naming it makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Hole(NonZeroU8);
@@ -126,7 +129,8 @@ impl Position {
     }
 
     pub(crate) fn total(&self) -> u32 {
-        self.places().map(|place| u32::from(self.at(place))).sum()
+        let held = |player| self.side_total(player) + u32::from(self.stores[player]);
+        held(Player::One) + held(Player::Two)
     }
 
     pub(crate) fn at(&self, place: Place) -> u8 {
@@ -197,15 +201,15 @@ pub enum PositionError {
         /// Holes a side in the position.
         found: usize,
     },
-    /// Seeds are missing or too many.
-    #[error("the game has {expected} seeds, but the position has {found}")]
+    /// There are too many seeds.
+    #[error("a position holds at most {expected} seeds, but this one has {found}")]
     Seeds {
-        /// Seeds in the set-up.
+        /// The most allowed.
         expected: u32,
         /// Seeds in the position.
         found: u32,
     },
-    /// Seeds have crossed between camps, which they never do.
+    /// The camps are uneven. No game refuses that, since handicaps need it.
     #[error("each camp and the seeds captured from it must make half of all the seeds")]
     Camps,
     /// Both camps are empty.

@@ -45,6 +45,22 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
+/// Any game from a position with up to 255 seeds, scattered or in heaps.
+fn any_study() -> impl Strategy<Value = Game> {
+    let heap = (any::<prop::sample::Index>(), prop_oneof![4 => 1..6u8, 1 => 1..=255u8]);
+    let parts = (any_rules(), prop::collection::vec(heap, 0..25), any::<bool>());
+    parts.prop_filter_map("both camps are empty", |(rules, heaps, turn)| {
+        let mut position = Position::empty(rules.holes_a_side());
+        let places: Vec<_> = position.places().collect();
+        for (place, seeds) in heaps {
+            let room = (MAX_SEEDS - position.total()) as u8;
+            *position.at_mut(*place.get(&places)) += seeds.min(room);
+        }
+        position.turn = Player::BOTH[usize::from(turn)];
+        Game::from_position(rules, position).ok()
+    })
+}
+
 /// Random moves until the game ends or has this many.
 pub(crate) fn random_game(rules: Rules, seed: u64, most_moves: usize) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -146,9 +162,12 @@ fn impossible_positions_are_refused() {
     assert_eq!(refusal(kalah, "24/24/0,0/1"), PositionError::Holes { expected: 6, found: 1 });
     assert_eq!(
         refusal(kalah, "255,255,0,0,0,0/50,0,0,0,0,0/0,0/1"),
-        PositionError::Seeds { expected: 48, found: 560 }
+        PositionError::Seeds { expected: 255, found: 560 }
     );
-    assert_eq!(refusal(mefuvha, "14,0,0,0,0,0,0,0/12,0,0,0,0,0,0,0/0,0/1"), PositionError::Camps);
+    assert_eq!(
+        refusal(mefuvha, "1,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/254,0/1"),
+        PositionError::Seeds { expected: 255, found: 256 }
+    );
     assert_eq!(refusal(mefuvha, "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/13,13/1"), PositionError::NoSeeds);
 }
 
@@ -156,6 +175,28 @@ fn impossible_positions_are_refused() {
 fn a_player_with_no_legal_move_ends_the_game() {
     let game = game_at("--game oware", "1,1,0,0,0,0/0,0,0,0,0,0/22,24/1");
     assert_eq!(game.ending().unwrap().reason, EndReason::NoMove);
+}
+
+#[test]
+fn oware_is_decided_by_half_of_whatever_seeds_there_are() {
+    let outcome =
+        |stores| game_at("--game oware", &format!("1,1,1,0,0,0/1,1,0,0,0,0/{stores}/1")).outcome();
+    for undecided in ["5,0", "30,25", "125,125"] {
+        assert_eq!(outcome(undecided), None, "{undecided}");
+    }
+    assert_eq!(outcome("6,0"), Some(Outcome::Win(Player::One)));
+    assert_eq!(outcome("122,128"), Some(Outcome::Win(Player::Two)));
+}
+
+#[test]
+fn a_handicap_is_added_to_a_store_or_taken_from_the_other_camp() {
+    let start =
+        |flags, seeds| rules_from(flags).start_with_handicap(Player::Two, seeds).to_string();
+    assert_eq!(start("--game kalah", 5), "4,4,4,4,4,4/4,4,4,4,4,4/0,5/1");
+    assert_eq!(start("--game kalah", 255), "4,4,4,4,4,4/4,4,4,4,4,4/0,207/1");
+    assert_eq!(start("--game oware", 255), "4,4,4,4,4,4/4,4,4,4,4,4/0,48/1");
+    assert_eq!(start("--game mefuvha --holes 4", 3), "1,1,1,2,2,2,1,0/2,2,2,2,2,2,1,0/0,3/1");
+    assert_eq!(start("--game mefuvha --holes 4", 99), "0,0,0,0,0,0,1,0/2,2,2,2,2,2,1,0/0,12/1");
 }
 
 /// Applies steps to a position with no knowledge of any rule.
@@ -182,6 +223,28 @@ fn replay(mut position: Position, steps: &[Step]) -> Position {
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_handicap_leaves_a_game_to_play(rules in any_rules(), player in prop::sample::select(&Player::BOTH)) {
+        prop_assert_eq!(rules.start_with_handicap(player, 0), rules.start());
+        for seeds in (1..40).chain([255]) {
+            let start = rules.start_with_handicap(player, seeds);
+            prop_assert!(seeds > 8 || start.store(player) == seeds);
+            prop_assert_eq!(Game::from_position(rules, start).unwrap().outcome(), None);
+        }
+    }
+
+    #[test]
+    fn a_study_keeps_its_seeds_to_the_end(mut game in any_study(), seed: u64) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        while let Some(&mv) = game.legal().choose(&mut rng) {
+            let before = *game.position();
+            let replayed = replay(before, &game.play_steps(mv).unwrap());
+            prop_assert_eq!(replayed.stores, game.position().stores);
+            prop_assert_eq!(game.position().total(), game.start().total());
+        }
+        prop_assert!(game.outcome().is_some());
+    }
 
     #[test]
     fn games_end_keep_their_seeds_and_equal_their_steps(rules in any_rules(), seed: u64) {

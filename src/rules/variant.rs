@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Choice, EndReason, Hole, Manner, Mark, Move, Outcome, Place, Player, Position, PositionError,
-    Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha, oware::Oware,
+    Choice, EndReason, Hole, MAX_SEEDS, Manner, Mark, Move, Outcome, Place, Player, Position,
+    PositionError, Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha,
+    oware::Oware,
 };
 
 /// One of the games. Displays and parses as its command-line name.
@@ -118,6 +119,12 @@ pub(super) trait Variant {
         side.fill(rules.seeds());
     }
 
+    /// Puts a player one seed further ahead before the first move. The board is left as it is,
+    /// so that the openings stay the familiar ones.
+    fn give_seed(position: &mut Position, player: Player) {
+        position.stores[player] += 1;
+    }
+
     /// Refuses a position that has the right holes and seeds, yet cannot occur.
     fn check(_position: &Position) -> Result<(), PositionError> {
         Ok(())
@@ -199,13 +206,25 @@ impl Rules {
         position
     }
 
+    /// The set-up with this many seeds already won by one player, or as many as leave a game
+    /// to play.
+    pub(crate) fn start_with_handicap(&self, player: Player, seeds: u8) -> Position {
+        let with_another = |position: &Position| {
+            let mut next = *position;
+            with_variant!(self.kind(), V => V::give_seed(&mut next, player));
+            (self.check(&next).is_ok() && self.end_reason(&next).is_none()).then_some(next)
+        };
+        let starts = std::iter::successors(Some(self.start()), with_another);
+        starts.take(usize::from(seeds) + 1).last().expect("the set-up is the first")
+    }
+
     pub(crate) fn check(&self, position: &Position) -> Result<(), PositionError> {
         let (expected, found) = (self.holes_a_side(), position.holes_a_side());
         if expected != found {
             return Err(PositionError::Holes { expected, found });
         }
-        let (expected, found) = (self.start().total(), position.total());
-        if expected != found {
+        let (expected, found) = (MAX_SEEDS, position.total());
+        if found > expected {
             return Err(PositionError::Seeds { expected, found });
         }
         for side in Player::BOTH {

@@ -1,15 +1,17 @@
 //! Round trips, the ways in which people save and type records, and bad input.
 
+mod sharing;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::rules::tests::{any_rules, holes, random_game, seeded};
 use crate::rules::{Game, GameKind, Hole, Player, PositionError, Rules, RulesError};
 
-const KALAH: &str = include_str!("../../tests/samples/v1/kalah.mancala");
-const MEFUVHA: &str = include_str!("../../tests/samples/v1/mefuvha.mancala");
-const OWARE: &str = include_str!("../../tests/samples/v1/oware.ogn");
-const LINKS: &str = include_str!("../../tests/samples/v1/links.txt");
+const KALAH: &str = include_str!("../../../tests/samples/v1/kalah.mancala");
+const MEFUVHA: &str = include_str!("../../../tests/samples/v1/mefuvha.mancala");
+const OWARE: &str = include_str!("../../../tests/samples/v1/oware.ogn");
+const LINKS: &str = include_str!("../../../tests/samples/v1/links.txt");
 
 const OUTCOMES: [Outcome; 3] =
     [Outcome::Win(Player::One), Outcome::Win(Player::Two), Outcome::Draw];
@@ -219,7 +221,7 @@ fn errors_name_the_line_and_the_cause() {
         written: written.into(),
         refusal: Refusal::Empty,
     };
-    let seeds = PositionError::Seeds { expected: 48, found: 12 };
+    let seeds = PositionError::Seeds { expected: 255, found: 261 };
     let cases = [
         ("[Game \"kalah\"]\r\n{a\nb}\r3 3", 4, empty(2, "3")),
         ("Ff\nF", 2, empty(3, "F")),
@@ -227,8 +229,12 @@ fn errors_name_the_line_and_the_cause() {
         ("\n[Game \"chess\"]", 2, Problem::NewerGame("chess".into())),
         ("[Game \"kalah\"]\n3u", 2, Problem::NotAMove("3u".into())),
         ("[Variant \"Bao\"]", 1, RulesError::UnknownGame("Bao".into()).into()),
-        ("[Game \"kalah\"]\n[Position \"1,1,1,1,1,1/1,1,1,1,1,1/0,0/1\"]", 2, seeds.clone().into()),
-        ("[FEN \"1-1-1-1-1-1-1-1-1-1-1-1-0-0-N\"]", 1, seeds.into()),
+        (
+            "[Game \"kalah\"]\n[Position \"250,1,1,1,1,1/1,1,1,1,1,1/0,0/1\"]",
+            2,
+            seeds.clone().into(),
+        ),
+        ("[FEN \"250-1-1-1-1-1-1-1-1-1-1-1-0-0-N\"]", 1, seeds.into()),
         ("[FEN \"4-4-S\"]", 1, Problem::BadTag("[FEN \"4-4-S\"]".into())),
         ("[Game \"kalah\"]\n[One \"Ana]\n[Two \"Bo\"]", 2, Problem::BadTag("[One \"Ana]".into())),
         ("[Game \"kalah\"]\n[Result \"3\"]", 2, Problem::BadTag("[Result \"3\"]".into())),
