@@ -57,12 +57,12 @@ pub(crate) struct Pending {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct EngineClient<'w> {
+pub(crate) struct EngineClient<'w, 's> {
     pending: ResMut<'w, Pending>,
-    requests: MessageWriter<'w, Request>,
+    commands: Commands<'w, 's>,
 }
 
-impl EngineClient<'_> {
+impl EngineClient<'_, '_> {
     pub(crate) fn is_free(&self) -> bool {
         self.pending.asked.is_none() && self.pending.waiting.is_empty()
     }
@@ -95,7 +95,7 @@ impl EngineClient<'_> {
 
     fn send(&mut self, order: &Order) {
         let order = serde_json::to_string(order).expect("orders are plain data");
-        self.requests.write(Request::Engine { order });
+        self.commands.write_message(Request::Engine { order });
     }
 }
 
