@@ -12,6 +12,16 @@ pub(super) trait Backend: Send + Sync {
     /// Replaces a value whole, or leaves it as it was.
     fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Writes a value unless the key has one.
+    fn write_new(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.read(key)?.is_some() { Ok(()) } else { self.write(key, bytes) }
+    }
+
+    /// Does [`Self::write_new`] for a few values, at once if that is quicker.
+    fn write_several(&self, values: &[(String, Vec<u8>)]) -> Vec<io::Result<()>> {
+        values.iter().map(|(key, bytes)| self.write_new(key, bytes)).collect()
+    }
+
     fn remove(&self, key: &str) -> io::Result<()>;
 
     /// The keys that begin with `folder`, each with a stamp that changes when its value does.

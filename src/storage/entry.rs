@@ -84,8 +84,9 @@ impl Entry {
 
     pub(super) fn open(&self) -> Result<SavedGame, Unopenable> {
         let record = Record::from_text(&self.record).map_err(|error| match error.problem {
-            // Only a later version saves a game, an option or a value that this one lacks.
-            Problem::NewerFormat(_) | Problem::Rules(_) => Unopenable::Newer,
+            problem if problem.needs_newer_version() => Unopenable::Newer,
+            // No person typed this record, so an option that is unknown here came later.
+            Problem::Rules(_) => Unopenable::Newer,
             _ => Unopenable::Damaged,
         })?;
         let cursor = self.cursor.min(record.game().moves().len());

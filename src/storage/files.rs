@@ -67,6 +67,20 @@ impl Backend for Files {
         file.commit()
     }
 
+    /// Nearly all of a write is waiting for the disk, which can confirm many together.
+    fn write_several(&self, values: &[(String, Vec<u8>)]) -> Vec<io::Result<()>> {
+        std::thread::scope(|scope| {
+            let writers = values.iter().map(|(key, bytes)| {
+                std::thread::Builder::new().spawn_scoped(scope, || self.write_new(key, bytes))
+            });
+            let writers: Vec<_> = writers.collect();
+            writers
+                .into_iter()
+                .map(|writer| writer?.join().expect("a write never panics"))
+                .collect()
+        })
+    }
+
     fn remove(&self, key: &str) -> io::Result<()> {
         unless_missing(self.path(key).and_then(fs::remove_file)).map(drop)
     }

@@ -123,7 +123,8 @@ impl Storage {
                     return true;
                 }
                 let has_no_more = old.file.entry.as_ref().is_some_and(Entry::fits_release_1);
-                let replaces = (source == Source::Backup || has_no_more) && new.carries_on(old);
+                let is_whole = only_lines && source == Source::Backup;
+                let replaces = (is_whole || has_no_more) && new.carries_on(old);
                 if replaces {
                     self.games.replace(old.id, old.file.version(), new.file.clone());
                     count += 1;

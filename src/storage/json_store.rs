@@ -12,6 +12,8 @@ use super::warnings::Warnings;
 
 pub(super) const ASIDE_FOLDER: &str = "set-aside/";
 pub(super) const FORMAT_FIELD: &str = "format";
+/// How many new values are written together.
+const BATCH: usize = 32;
 
 pub(super) struct JsonStore {
     pub(super) backend: Arc<dyn Backend>,
@@ -124,19 +126,20 @@ impl JsonStore {
     }
 
     pub(super) fn write_added(&mut self) {
-        let (backend, mut is_full) = (&self.backend, false);
-        self.added.retain(|key, bytes| {
-            // A restored backup can leave thousands waiting, and each save comes here.
-            if is_full {
-                return true;
+        let mut waiting = std::mem::take(&mut self.added).into_iter();
+        let mut is_full = false;
+        // A restored backup can leave thousands waiting, and each save comes here.
+        while !is_full && waiting.len() > 0 {
+            let batch: Vec<_> = waiting.by_ref().take(BATCH).collect();
+            let results = self.backend.write_several(&batch);
+            for ((key, bytes), result) in batch.into_iter().zip(results) {
+                if let Err(error) = result {
+                    is_full |= error.kind() == ErrorKind::StorageFull;
+                    self.added.insert(key, bytes);
+                }
             }
-            let written = backend.read(key).and_then(|stored| match stored {
-                Some(_) => Ok(()),
-                None => backend.write(key, bytes),
-            });
-            is_full = written.as_ref().is_err_and(|error| error.kind() == ErrorKind::StorageFull);
-            written.is_err()
-        });
+        }
+        self.added.extend(waiting);
     }
 
     pub(super) fn set_aside_damaged(&mut self, key: &str) -> io::Result<()> {

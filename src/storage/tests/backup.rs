@@ -164,3 +164,18 @@ fn a_backup_restored_to_a_full_disk_is_usable_and_waits_for_room() {
     assert!(!storage.has_unsaved());
     assert_filled(&mut storage.reopened());
 }
+
+#[test]
+fn many_games_are_all_restored_once_there_is_room() {
+    let mut here = Storage::in_memory();
+    (0..70).for_each(|_| _ = start(&mut here, "3"));
+    let ((disk, mut full), (_folder, mut roomy)) = (on_disk(), in_folder());
+    disk.full.store(true, Relaxed);
+    let backup = here.export_all();
+    for there in [&mut full, &mut roomy] {
+        assert_eq!(there.restore(&backup), restored(70, 0, 0));
+        disk.full.store(false, Relaxed);
+        there.retry();
+        assert_eq!(there.reopened().games(), here.games());
+    }
+}

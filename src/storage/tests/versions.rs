@@ -34,14 +34,16 @@ fn games_from_a_later_version_are_listed_and_left_whole() {
 }
 
 #[test]
-fn a_record_of_a_newer_format_is_listed_as_newer_once_it_is_opened() {
-    let (mut storage, text) = (Storage::in_memory(), AUTOSAVE.replace(r#"t \"1"#, r#"t \"2"#));
-    put(&storage, "games/1.json", &text);
-    let id = storage.games()[0].id;
-    assert!(storage.open_game(id).is_none());
-    assert_eq!((storage.games().len(), storage.newer_games().len()), (0, 1));
-    assert_eq!(storage.take_warnings(), [Warning::Newer { name: "games/1.json".into() }]);
-    assert_eq!(text_at(&storage, "games/1.json"), Some(text));
+fn a_record_from_a_later_version_is_listed_as_newer_once_it_is_opened() {
+    for (known, later) in [(r#"t \"1"#, r#"t \"2"#), (r#"\"kalah"#, r#"\"x"#), ("always", "x")] {
+        let (mut storage, text) = (Storage::in_memory(), AUTOSAVE.replace(known, later));
+        put(&storage, "games/1.json", &text);
+        let id = storage.games()[0].id;
+        assert!(storage.open_game(id).is_none());
+        assert_eq!((storage.games().len(), storage.newer_games().len()), (0, 1));
+        assert_eq!(storage.take_warnings(), [Warning::Newer { name: "games/1.json".into() }]);
+        assert_eq!(text_at(&storage, "games/1.json"), Some(text));
+    }
 }
 
 #[test]
