@@ -2,7 +2,8 @@
 
 use super::grain::grain;
 use super::light::LAMP;
-use super::math::{Point, Rgb, coverage, point, smooth, split, unit};
+use super::math::{Point, Rgb, coverage, point, smooth, unit};
+use super::painter::{Sample, fill_line};
 use super::picture::{Paint, Picture, pixel_centre};
 use super::plan::{BoardPlan, THICKNESS};
 use super::seeds::{SEED_VARIANTS, SeedSet};
@@ -11,7 +12,9 @@ use super::wood::{Timber, Wood};
 use crate::rules::{Position, Rules};
 
 /// The pixels from one sample of the wood to the next, along its grain.
-const GRAIN_STRIDE: u32 = 12;
+const GRAIN_STRIDE: usize = 16;
+/// How far apart samples of the carving may lie, in board units: less than the wood between holes.
+const FINEST_DETAIL: f32 = 0.09;
 const BEVEL: f32 = 0.14;
 /// How far a seed and its shadow reach, in seed radii.
 const SPRITE_REACH: f32 = 1.3;
@@ -29,17 +32,19 @@ pub(crate) fn miniature(
     let middle = point(width as f32, height as f32) * 0.5;
     let in_frame = |at: Point| plan.in_frame((at - middle) * pixel);
 
-    let columns = width / GRAIN_STRIDE + 2;
-    let sample = |index: u32| {
-        let at = point((index % columns * GRAIN_STRIDE) as f32, (index / columns) as f32);
-        grain(timber, in_frame(at), 0.0, pixel * 0.5).colour
-    };
-    let samples: Vec<Rgb> = (0..columns * height).map(sample).collect();
-    let mut picture = Picture::from_fn(width, height, |at| {
-        let (column, share) = split(at.x / GRAIN_STRIDE as f32);
-        let index = (at.y as u32 * columns + column as u32) as usize;
-        carve(&plan, timber, samples[index].mix(samples[index + 1], share), in_frame(at), pixel)
-    });
+    let stride = ((FINEST_DETAIL / pixel) as usize).clamp(1, GRAIN_STRIDE);
+    let mut pixels = vec![[0; 4]; width as usize * height as usize];
+    for (y, row) in (0..).zip(pixels.chunks_exact_mut(width as usize)) {
+        let at = |x: usize| in_frame(pixel_centre(x as u32, y));
+        let wood = |step| grain(timber, at(step * GRAIN_STRIDE), 0.0, pixel * 0.5).colour;
+        let woods: Vec<Rgb> = (0..row.len() / GRAIN_STRIDE + 2).map(wood).collect();
+        fill_line(row, stride, |x| {
+            let (step, share) = (x / GRAIN_STRIDE, (x % GRAIN_STRIDE) as f32 / GRAIN_STRIDE as f32);
+            let paint = carve(&plan, timber, woods[step].mix(woods[step + 1], share), at(x), pixel);
+            Sample { pixel: paint.bytes(), ornate: false }
+        });
+    }
+    let mut picture = Picture { width, height, rgba: pixels.into_flattened() };
     lay_seeds(&mut picture, &plan, position, set, pixel);
     picture
 }

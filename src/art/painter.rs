@@ -20,10 +20,10 @@ const STRIDES_A_BAND: usize = 4;
 type Pixel = [u8; 4];
 
 #[derive(Clone, Copy)]
-struct Sample {
-    pixel: Pixel,
+pub(super) struct Sample {
+    pub(super) pixel: Pixel,
     /// Whether an ornament is near, whose fine lines could pass between two samples.
-    ornate: bool,
+    pub(super) ornate: bool,
 }
 
 impl Sample {
@@ -103,7 +103,7 @@ impl BoardPainter {
 }
 
 /// Samples every `stride`th pixel, and those between only where there is an edge to draw.
-fn fill_line(line: &mut [Pixel], stride: usize, sample: impl Fn(usize) -> Sample) {
+pub(super) fn fill_line(line: &mut [Pixel], stride: usize, sample: impl Fn(usize) -> Sample) {
     let mut from = sample(0);
     line[0] = from.pixel;
     for start in (0..line.len() - 1).step_by(stride) {

@@ -76,12 +76,12 @@ pub(super) fn tortoise(c: &mut Carving) {
     c.paint(0x7C8C44, dots("52,46 58,55 48,57 49,67", 3.4).pair());
     c.piece(0xE8DCB0, line("34,64 24,65; 33,71 23,74; 37,76 30,82", 5.0).pair());
     c.rim();
-    // Dismay draws the head in.
+    // Pleasure brings the head out, and dismay draws it in.
     c.pose(
         c.mood.pick(4.0, -6.0, 0.0),
-        c.mood.pick(1.0, 1.0, 0.92),
+        c.mood.pick(1.04, 1.12, 0.92),
         0.0,
-        c.mood.pick(2.0, 0.0, 12.0),
+        c.mood.pick(2.0, -8.0, 12.0),
     );
     c.piece(skin, whole("0,-38 24,-33 37,-14 41,12 29,35 0,43"));
     c.wash(0xE4E0A0, 0.9, 6.0, oval(0.0, 32.0, 32.0, 17.0));
