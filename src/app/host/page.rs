@@ -46,7 +46,8 @@ pub(crate) struct Environment {
     pub(crate) is_apple: bool,
     pub(crate) is_framed: bool,
     pub(crate) offer_home_screen: bool,
-    /// What was on screen before a reload.
+    /// The page was reloaded, and this was on screen.
+    pub(crate) resume: bool,
     pub(crate) bookmark: Option<String>,
     pub(crate) address: String,
     pub(crate) fragment: String,

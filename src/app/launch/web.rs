@@ -55,7 +55,7 @@ pub fn run() -> ExitCode {
     mailbox.post(Signal::View { view: page.view });
     if !page.fragment.is_empty() {
         mailbox.post(Signal::Pasted { text: format!("#{}", page.fragment) });
-    } else if let Some(bookmark) = page.bookmark {
+    } else if let Some(bookmark) = page.bookmark.filter(|_| page.resume) {
         app.world_mut()
             .run_system_cached_with(bookmark::reopen, bookmark)
             .expect("the game's resources exist");

@@ -34,7 +34,7 @@ impl Moment {
         let deficit =
             earlier.iter().rev().map(lead).take_while(|&lead| lead <= 0).min().unwrap_or(0);
         let turn_length =
-            earlier.iter().rev().take_while(|position| position.turn() == mover).count() + 1;
+            earlier.iter().rev().take_while(|position| position.turn() == mover).count();
         if lead(now) > 0 && -deficit >= i64::from(big) {
             Some(Self::Comeback)
         } else if u32::from(summary.captured) >= big {

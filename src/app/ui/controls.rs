@@ -118,7 +118,11 @@ fn effort(from: &Control, to: &Control, direction: Vec2) -> Option<f32> {
     let ahead = offset.dot(direction) - reach.dot(along) * 0.6;
     let aside = offset.dot(across).abs();
     // The rest of a scrolling list lies under what follows it, and must be reached first.
-    let leaving = if to.scroll_area == from.scroll_area { 0.0 } else { 10_000.0 };
+    let leaving = if from.scroll_area.is_none() || to.scroll_area == from.scroll_area {
+        0.0
+    } else {
+        10_000.0
+    };
     let hidden = to.scroll_area != from.scroll_area && to.visible_area.is_empty();
     let gap = (aside - reach.dot(across) * 0.9).max(0.0);
     (ahead > 0.0 && !hidden).then_some(ahead + gap * 4.0 + aside * 0.1 + leaving * along.y)
