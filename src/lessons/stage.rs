@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 #[cfg(test)]
-use super::tests::Sign;
-use crate::rules::{Game, GameData, GameKind, Hole, Move, Refusal, Rules, Setting};
+use super::tests::{Claim, Proof, Sign};
+use crate::rules::{GameData, GameKind, Hole, Move, Refusal, Rules, Setting};
 
 /// One rule or idea, taught by a few moves. The learner is the game's near player, and is to move.
 #[derive(Debug, Deserialize)]
@@ -30,10 +30,17 @@ pub(crate) struct Stage {
     /// What the line must do. In the basics, no other moves may.
     #[cfg(test)]
     pub(super) shows: Vec<Sign>,
-    /// For each of the learner's moves, what the correction says of every other move.
+    /// What each correction says of every move that it answers.
     #[cfg(test)]
     #[serde(default)]
     pub(super) wrong: Vec<Vec<Sign>>,
+    /// What the words say of other lines.
+    #[cfg(test)]
+    #[serde(default)]
+    pub(super) claims: Vec<Claim>,
+    /// How the moves of a lesson in strategy are shown to be best.
+    #[cfg(test)]
+    pub(super) proof: Option<Proof>,
 }
 
 /// The refusals that a stage can be about.
@@ -57,19 +64,16 @@ impl Stage {
     }
 
     /// The id of the message for `title`, `rule`, `task`, `wrong` or `done`, once this many moves
-    /// of the line have been made. A wrong move does not count; a reply does.
+    /// of the line have been made; a wrong move does not count. A longer line has a second task
+    /// and correction, for every move after its first.
     pub(crate) fn message(&self, kind: GameKind, part: &str, moves_made: usize) -> String {
         let stem = match (&self.strategy, part) {
             (None, _) => format!("lesson-{kind}-{}-{part}", self.id),
             (Some(lesson), "title") => format!("strategy-{kind}-{lesson}"),
             (Some(lesson), _) => format!("strategy-{kind}-{lesson}-{}-{part}", self.id),
         };
-        let turns = self.learners_turns();
-        let made = turns.iter().filter(|&&turn| turn < moves_made).count();
-        match (part, turns.len().min(made + 1)) {
-            ("task" | "wrong", number @ 2..) => format!("{stem}-{number}"),
-            _ => stem,
-        }
+        let has_moved_on = moves_made > 0 && self.line.len() > 1;
+        if has_moved_on && matches!(part, "task" | "wrong") { stem + "-2" } else { stem }
     }
 
     /// Whether a match has the options that this stage names.
@@ -78,18 +82,5 @@ impl Stage {
             let setting = Setting::ALL.into_iter().find(|setting| setting.name() == name);
             setting.and_then(|setting| rules.value(setting)) == Some(value)
         })
-    }
-
-    pub(super) fn start(&self) -> Game {
-        self.game.to_game().expect("the tests play every stage")
-    }
-
-    /// Where the learner's moves are in the line.
-    pub(super) fn learners_turns(&self) -> Vec<usize> {
-        let mut game = self.start();
-        let (learner, past) = (game.position().turn(), game.history().len());
-        self.line.iter().for_each(|&mv| game.make(mv).expect("the tests play every line"));
-        let movers = &game.positions()[past..];
-        (0..self.line.len()).filter(|&index| movers[index].turn() == learner).collect()
     }
 }

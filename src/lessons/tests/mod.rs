@@ -1,13 +1,28 @@
 //! Every lesson played through the real rules, so that help cannot drift from play.
 
 mod basics;
+mod proof;
 mod sign;
+mod strategy;
 mod words;
 
-pub(super) use sign::Sign;
+pub(super) use proof::Proof;
+pub(super) use sign::{Claim, Sign};
 
 use super::{Lesson, Stage};
 use crate::rules::{Game, GameKind, Move, Refusal};
+
+impl Stage {
+    fn start(&self) -> Game {
+        self.game.to_game().unwrap()
+    }
+
+    /// Where the learner's moves are in the line.
+    fn learners_turns(&self) -> Vec<usize> {
+        let mover = |made: usize| after(&self.start(), &self.line[..made]).position().turn();
+        (0..self.line.len()).filter(|&made| mover(made) == mover(0)).collect()
+    }
+}
 
 /// The stages that a learner plays, in every lesson.
 fn stages() -> impl Iterator<Item = (GameKind, &'static Stage)> {
@@ -47,7 +62,8 @@ fn the_learner_sits_near_and_moves_first_and_last() {
 #[test]
 fn a_correction_is_true_of_every_move_that_it_answers() {
     for (_, stage) in stages() {
-        for (number, turn) in stage.learners_turns().into_iter().enumerate() {
+        for turn in stage.learners_turns() {
+            let number = turn.min(1);
             let game = after(&stage.start(), &stage.line[..turn]);
             for mv in wrong_moves(stage, turn) {
                 assert!(number < stage.wrong.len(), "{} says nothing of {mv}", name(stage));

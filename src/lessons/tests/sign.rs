@@ -1,11 +1,22 @@
 //! The things that a stage can claim to show, each checked against the real rules.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 
+use super::proof;
 use crate::rules::{
-    EndReason, Game, Hole, Move, MoveSummary, Outcome, Place, Refusal, Setting, Step,
+    EndReason, Game, Hole, Move, MoveSummary, Outcome, Place, Player, Refusal, Setting, Step,
 };
 
+/// What a stage says of a line other than its own. An empty line is the position itself.
+#[derive(Debug, Deserialize)]
+pub(in crate::lessons) struct Claim {
+    pub(super) line: Vec<Move>,
+    pub(super) shows: Vec<Sign>,
+}
+
+/// Something true of a line, as its first mover sees it.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(in crate::lessons) enum Sign {
@@ -13,6 +24,7 @@ pub(in crate::lessons) enum Sign {
     Lifts(u8),
     Relays(usize),
     Captures(u8),
+    CapturesAtMost(u8),
     /// No seed leaves the mover's holes.
     StaysHome,
     LandsInEmptyHole,
@@ -23,6 +35,7 @@ pub(in crate::lessons) enum Sign {
     /// Sowing goes all the way round, and leaves its first hole empty.
     SkipsOrigin,
     ExtraMove,
+    ExtraMoves(usize),
     /// The move would capture with `capture = either`.
     Shielded,
     Spares,
@@ -38,6 +51,30 @@ pub(in crate::lessons) enum Sign {
     Ends,
     Wins,
     Draws,
+    /// The mover wins by being unable to feed.
+    Starves,
+    /// Afterwards a hole of the mover's has this many seeds.
+    Has(u8),
+    /// The same, of the opponent's.
+    Faces(u8),
+    /// The mover's store and the opponent's.
+    Stores(u8, u8),
+    /// The moves that each could make without leaving their own row.
+    Waiting(usize, usize),
+    LeavesOneMove,
+    /// The most that the opponent could capture with the next move.
+    Allows(u8),
+    AllowsAtLeast(u8),
+    /// The holes at which the mover threatens to capture.
+    Targets(usize),
+    /// Whatever the reply, the mover can capture at least this many.
+    Forces(u8),
+    /// The mover's final lead under perfect play, in Kalah.
+    Worth(i32),
+    WorthAtMost(i32),
+    /// Within this many more moves by both players, whatever the defence.
+    WinsWithin(u8),
+    CannotWin,
 }
 
 impl Sign {
@@ -57,6 +94,9 @@ impl Sign {
             Step::Drop { into } => into == Place::Store(mover) || into.owner() != mover,
             _ => false,
         };
+        let (position, opponent) = (after.position(), mover.opponent());
+        let most = |game: &Game, player| captures(game, player).map(|c| c.captured).max();
+        let allowed = || most(&after, opponent).unwrap_or(0);
         match *self {
             Self::Not(ref sign) => !sign.is_in(game, line),
             Self::StaysHome => !steps.iter().any(is_away),
@@ -69,6 +109,7 @@ impl Sign {
             Self::Lifts(seeds) => summary.lifted == seeds,
             Self::Relays(relays) => summary.relays == relays,
             Self::Captures(seeds) => summary.captured == seeds,
+            Self::CapturesAtMost(seeds) => summary.captured <= seeds,
             Self::SowsStore => sows(Place::Store(mover)),
             Self::SkipsStore => {
                 sows(Place::Hole(mover, Hole::at(0))) && !sows(Place::Store(mover.opponent()))
@@ -78,6 +119,9 @@ impl Sign {
                     && !sows(Place::Hole(mover, line[0].hole()))
             }
             Self::ExtraMove => summary.extra_move,
+            Self::ExtraMoves(count) => {
+                steps.iter().filter(|step| matches!(step, Step::ExtraMove { .. })).count() == count
+            }
             Self::Shielded => {
                 let rules = game.rules().with(Setting::Capture, "either").unwrap();
                 let game = Game::from_position(rules, *game.position()).unwrap();
@@ -93,10 +137,58 @@ impl Sign {
             Self::Ends => outcome.is_some(),
             Self::Wins => outcome == Some(Outcome::Win(mover)),
             Self::Draws => outcome == Some(Outcome::Draw),
+            Self::Starves => {
+                summary.ending.is_some_and(|end| end.reason == EndReason::NoMove)
+                    && outcome == Some(Outcome::Win(mover))
+            }
+            Self::Has(seeds) => position.side(mover).contains(&seeds),
+            Self::Faces(seeds) => position.side(opponent).contains(&seeds),
+            Self::Stores(own, other) => {
+                [mover, opponent].map(|p| position.store(p)) == [own, other]
+            }
+            Self::Waiting(own, other) => {
+                [mover, opponent].map(|player| waiting_moves(position.side(player))) == [own, other]
+            }
+            Self::LeavesOneMove => after.legal().len() == 1,
+            Self::Allows(seeds) => allowed() == seeds,
+            Self::AllowsAtLeast(seeds) => allowed() >= seeds,
+            Self::Targets(holes) => {
+                let landings: HashSet<_> = captures(&after, mover).map(|c| c.landing).collect();
+                landings.len() == holes
+            }
+            Self::Forces(seeds) => {
+                let concedes = |&reply: &Move| most(&super::after(&after, &[reply]), mover);
+                after.legal().iter().all(|reply| concedes(reply) >= Some(seeds))
+            }
+            Self::Worth(lead) => proof::solved_lead(&after, mover) == lead,
+            Self::WorthAtMost(lead) => proof::solved_lead(&after, mover) <= lead,
+            Self::WinsWithin(moves) => proof::wins_within(&after, mover, moves),
+            Self::CannotWin => proof::cannot_win(&after, mover),
         }
     }
 }
 
 fn steps_of(mut game: Game, line: &[Move]) -> Vec<Step> {
     line.iter().flat_map(|&mv| game.play_steps(mv).unwrap()).collect()
+}
+
+/// The captures that a player would have, if it were their turn.
+fn captures(game: &Game, player: Player) -> impl Iterator<Item = MoveSummary> + use<> {
+    let mut position = *game.position();
+    position.turn = player;
+    let game = Game::from_position(game.rules(), position).unwrap();
+    let moves = game.legal().into_iter();
+    let summaries = moves.map(move |mv| MoveSummary::of(&game.preview(mv).unwrap()));
+    summaries.filter(|summary| summary.captured > 0)
+}
+
+/// The longest run of moves that a row can make within itself.
+fn waiting_moves(row: &[u8]) -> usize {
+    let starting_at = |from: usize| {
+        let mut row = row.to_vec();
+        let seeds = usize::from(std::mem::take(&mut row[from]));
+        row.get_mut(from + 1..=from + seeds)?.iter_mut().for_each(|hole| *hole += 1);
+        (seeds > 0).then(|| 1 + waiting_moves(&row))
+    };
+    (0..row.len()).filter_map(starting_at).max().unwrap_or(0)
 }
