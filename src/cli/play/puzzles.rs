@@ -9,6 +9,9 @@ pub(in crate::cli) struct Puzzles {
     /// Find the daily puzzles and those for runs, in place of the numbered set
     #[arg(long)]
     pools: bool,
+    /// The most games to look through. Pools get as many again to make up any shortfall
+    #[arg(long, value_name = "N", default_value_t = 3000)]
+    games: usize,
     #[command(flatten)]
     chance: Chance,
     #[command(flatten)]
@@ -22,6 +25,6 @@ impl Puzzles {
             return Err("puzzles come from whole games, so give no position and no moves".into());
         }
         let find = if self.pools { puzzle::pools } else { puzzle::numbered };
-        find(game.rules(), self.chance.seed())
+        find(game.rules(), self.chance.seed(), self.games)
     }
 }

@@ -11,10 +11,9 @@ use crate::engine::fault::captured;
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Answer, Grade, Question};
 use crate::engine::{Engine, Level, judge};
-use crate::rules::{Game, GameData, Move, Player, Rules};
+use crate::rules::{Game, GameData, Move, Player, Position, Rules};
 
-/// The search gives up after this many games for each puzzle wanted.
-const MOST_GAMES: usize = 80;
+const LONGEST_WIN: u8 = 5;
 const FEWEST_CHOICES: usize = 3;
 /// A combination must gain this much more than any other first move, and than fewer moves do.
 const CLEAR_MARGIN: u8 = 2;
@@ -31,6 +30,7 @@ const JUDGING_SLICES: u32 = 30;
 pub(super) fn find(
     rules: Rules,
     seed: u64,
+    most_games: usize,
     syllabus: &[(Goal, usize)],
     taken: &[Puzzle],
 ) -> Vec<Vec<Puzzle>> {
@@ -38,13 +38,14 @@ pub(super) fn find(
     let (mut engine, mut expert) = (Engine::new(), (Knowledge::of(rules).expert)(rules));
     let mut seen: HashSet<_> = taken.iter().flat_map(boards).collect();
     let mut found = vec![Vec::new(); syllabus.len()];
-    for _ in 0..MOST_GAMES * syllabus.iter().map(|(_, count)| count).sum::<usize>() {
+    for _ in 0..most_games {
         let is_wanted = |kind: &usize| found[*kind].len() < syllabus[*kind].1;
         let wanted: Vec<_> = (0..syllabus.len()).filter(is_wanted).collect();
         let Some(&kind) = wanted.choose(&mut rng) else { break };
         let (goal, game) = (syllabus[kind].0, play_game(&mut engine, rules, &mut rng));
-        let puzzle = moments(&game, goal, &mut rng)
-            .filter_map(|moment| pose(&game.up_to(moment), goal))
+        let puzzle = positions(&game, goal, &mut rng)
+            .into_iter()
+            .filter_map(|position| pose(rules, position, goal))
             .filter(|new| !boards(new).iter().any(|board| seen.contains(board)))
             .find(|puzzle| is_good_play(expert.as_mut(), puzzle));
         seen.extend(puzzle.iter().flat_map(boards));
@@ -75,21 +76,32 @@ fn play_game(engine: &mut Engine, rules: Rules, rng: &mut Xoshiro256PlusPlus) ->
     game
 }
 
-/// The numbers of moves after which to look: wins near the end, and the rest past the opening.
-fn moments(game: &Game, goal: Goal, rng: &mut Xoshiro256PlusPlus) -> std::ops::Range<usize> {
+/// Where to look in a game: near the end for wins, and past the opening for the rest.
+fn positions(game: &Game, goal: Goal, rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
     let length = game.history().len();
-    match goal {
-        Goal::Win { moves } => length.saturating_sub(4 * usize::from(moves))..length,
-        _ => rng.random_range(length / 8..=length / 3)..length,
+    let Goal::Win { moves } = goal else {
+        return game.positions()[rng.random_range(length / 8..=length / 3)..length].to_vec();
+    };
+    // Close finishes are rare, so look a few moves aside as well: the more, the quicker the proof.
+    let (rules, aside) = (game.rules(), LONGEST_WIN.saturating_sub(moves));
+    let first = length.saturating_sub(usize::from(4 * moves + aside));
+    let mut positions = game.positions()[first..length].to_vec();
+    for _ in 0..aside {
+        positions.retain(|position| rules.end_reason(position).is_none());
+        let successors = positions.iter().flat_map(|position| rules.successors(position));
+        positions = successors.map(|(_, next)| next).collect();
     }
+    positions
 }
 
-/// The puzzle of this kind in a game's latest position, if there is one.
-fn pose(played: &Game, kind: Goal) -> Option<Puzzle> {
-    // Shorn of its history, which the solver will not see.
-    let game = Game::from_position(played.rules(), *played.position()).ok()?;
-    let [one, two] = game.position().stores.0;
-    if game.legal().len() < FEWEST_CHOICES || one.abs_diff(two) > MOST_IMBALANCE {
+/// The puzzle of this kind in a position, if there is one.
+fn pose(rules: Rules, position: Position, kind: Goal) -> Option<Puzzle> {
+    let [one, two] = position.stores.0;
+    if one.abs_diff(two) > MOST_IMBALANCE {
+        return None;
+    }
+    let game = Game::from_position(rules, position).ok()?;
+    if game.legal().len() < FEWEST_CHOICES {
         return None;
     }
     let goal = goal_in(&game, kind)?;

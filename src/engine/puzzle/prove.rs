@@ -1,5 +1,7 @@
 //! Proves puzzles by trying every line under the real rules, with nothing shared with the search.
 
+use std::cmp::Reverse;
+
 use super::Goal;
 use crate::engine::fault::captured;
 use crate::rules::{Game, Move, MoveSummary, Outcome, Player};
@@ -98,7 +100,11 @@ impl Trial {
             (_, outcome) if moves == 0 || outcome.is_some() => return self.gain(),
             _ => {}
         }
-        for mv in self.game.rules().every_move() {
+        let (mover, rules) = (self.game.position().turn, self.game.rules());
+        let mut choices = rules.successors(self.game.position());
+        // Big captures first, which most often settle the question.
+        choices.sort_by_key(|(_, after)| Reverse(after.store(mover)));
+        for (mv, _) in choices {
             if floor >= ceiling {
                 break;
             }

@@ -50,24 +50,36 @@ const RUN: [(Goal, usize); 9] = [
 ];
 
 /// The text of a graded set, none of which is in the game's pools.
-pub(crate) fn numbered(rules: Rules, seed: u64) -> Result<String, Box<dyn Error>> {
+pub(crate) fn numbered(
+    rules: Rules,
+    seed: u64,
+    most_games: usize,
+) -> Result<String, Box<dyn Error>> {
     let pools = POOLS.get(&rules.kind()).into_iter();
     let taken = pools.flat_map(|pools| pools.daily.iter().chain(&pools.run).flatten());
-    let puzzles = find(rules, seed, &NUMBERED, &taken.cloned().collect::<Vec<_>>());
+    let puzzles = find(rules, seed, most_games, &NUMBERED, &taken.cloned().collect::<Vec<_>>());
     Ok(list(&puzzles.concat(), "  ")?)
 }
 
 /// The text of a game's pools, none of which is in its numbered set.
-pub(crate) fn pools(rules: Rules, seed: u64) -> Result<String, Box<dyn Error>> {
+pub(crate) fn pools(rules: Rules, seed: u64, most_games: usize) -> Result<String, Box<dyn Error>> {
     let syllabus = [&DAILY.map(|goal| (goal, WEEKS))[..], &RUN].concat();
-    let found = find(rules, seed, &syllabus, Puzzle::all(rules.kind()));
+    let numbered = Puzzle::all(rules.kind());
+    let mut found = find(rules, seed, most_games, &syllabus, numbered);
+    let shortfall = syllabus.iter().zip(&found);
+    let shortfall = shortfall.map(|(&(goal, count), list)| (stand_in(goal), count - list.len()));
+    let taken = [numbered, &found.concat()].concat();
+    let more = find(rules, !seed, most_games, &shortfall.collect::<Vec<_>>(), &taken);
+    found.iter_mut().zip(more).for_each(|(list, more)| list.extend(more));
+
     let mut lists = Vec::new();
     for (puzzles, (goal, count)) in found.into_iter().zip(syllabus) {
         if puzzles.len() < count {
             let (found, goal) = (puzzles.len(), serde_json::to_string(&goal)?);
-            return Err(
-                format!("these rules gave only {found} of {count} puzzles like {goal}").into()
-            );
+            return Err(format!(
+                "found only {found} of {count} puzzles like {goal}; try more --games"
+            )
+            .into());
         }
         let entries = puzzles.into_iter().map(|it| Entry(it.id, it.goal, it.line));
         lists.push(list(&entries.collect::<Vec<_>>(), "")?);
@@ -75,6 +87,14 @@ pub(crate) fn pools(rules: Rules, seed: u64) -> Result<String, Box<dyn Error>> {
     let rules = serde_json::to_string(&GameData::from(&Game::new(rules)))?;
     let (daily, run) = (lists[..DAILY.len()].join(","), lists[DAILY.len()..].join(","));
     Ok(format!("{{\"rules\":{rules},\n\"daily\":[{daily}],\n\"run\":[{run}]}}"))
+}
+
+/// Close finishes are rare in some games, so a gain that takes as long makes up the number.
+fn stand_in(kind: Goal) -> Goal {
+    match kind {
+        Goal::Win { moves } => Goal::Gain { seeds: 4, moves: moves.min(4) },
+        other => other,
+    }
 }
 
 fn list(items: &[impl Serialize], indent: &str) -> serde_json::Result<String> {
