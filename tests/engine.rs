@@ -36,6 +36,60 @@ fn random_play_takes_a_fifth_of_the_points_from_beginner() {
 }
 
 #[test]
+fn rivals_are_listed_weakest_first_and_each_plays_where_a_level_does() {
+    for game in ["kalah", "mefuvha", "oware"] {
+        let listed = reply(&format!("rivals --game {game}"));
+        let rivals = listed["rivals"].as_array().unwrap();
+        assert_eq!((rivals.len(), &rivals[0]), (12, &json!({ "id": "bushbaby", "rating": 400 })));
+        assert!(rivals.is_sorted_by(|a, b| a["rating"].as_u64() < b["rating"].as_u64()), "{game}");
+        let table = String::from_utf8(run(&format!("rivals --game {game}")).stdout).unwrap();
+        let legal = reply(&format!("show --game {game}"))["legal"].clone();
+        for (rival, row) in rivals.iter().zip(table.lines().skip(1)) {
+            let id = rival["id"].as_str().unwrap();
+            assert!(row.starts_with(id) && row.ends_with(&rival["rating"].to_string()), "{row}");
+            let best = reply(&format!("best --game {game} --level {id} --millis 0 --rng 1"));
+            assert!(legal.as_array().unwrap().contains(&best["move"]), "{game} {id}");
+        }
+    }
+    assert_eq!(reply(&format!("best --level lion --millis 0 {ENDING}")), json!({ "move": 7 }));
+}
+
+/// The benchmark measures the steps closely. This catches a change that has left it out of date.
+#[test]
+fn the_first_rival_is_even_with_random_play_and_each_beats_the_one_before() {
+    for game in ["kalah", "mefuvha", "oware"] {
+        let listed = reply(&format!("rivals --game {game}"));
+        let ids = listed["rivals"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
+        let ids: Vec<_> = ["random"].into_iter().chain(ids).collect();
+        for pair in ids[..10].windows(2) {
+            let players = format!("--game {game} --one {} --two {}", pair[1], pair[0]);
+            let tally = reply(&format!("match {players} --games 100 --rng 1"));
+            let percent = tally["one"].as_u64().unwrap() + tally["draws"].as_u64().unwrap() / 2;
+            let expected = if pair[0] == "random" { 40..=62 } else { 51..=87 };
+            assert!(expected.contains(&percent), "{players}: {tally}");
+        }
+    }
+}
+
+#[test]
+fn tuning_sharpens_a_careless_rival_and_leaves_the_others_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut skills: Value =
+        serde_json::from_str(include_str!("../assets/rivals/skills.json")).unwrap();
+    skills["oware"][1]["error_margin"] = json!(9000);
+    std::fs::write(folder.path().join("skills.json"), skills.to_string()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
+    command.args("tune skills.json --game oware --to hare --games 60 --rng 1".split(' '));
+    assert!(command.current_dir(&folder).output().unwrap().status.success());
+
+    let tuned = std::fs::read(folder.path().join("skills.json")).unwrap();
+    let tuned: Value = serde_json::from_slice(&tuned).unwrap();
+    assert!(tuned["oware"][1]["error_margin"].as_u64().unwrap() < 6000, "{}", tuned["oware"][1]);
+    skills["oware"][1] = tuned["oware"][1].clone();
+    assert_eq!(tuned, skills);
+}
+
+#[test]
 fn review_names_the_better_move_and_what_is_proved() {
     let position = "--game oware --position 1,0,0,0,0,0/1,0,0,1,2,2/19,22/2";
     let judged = &reply(&format!("review {position} --millis 0 6"))["moves"][0];
@@ -52,6 +106,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     let over = "--position 0,0,0,0,0,0/4,4,4,4,4,4/24,0/1";
     for (arguments, cause) in [
         ("best --level random", "the levels are"),
+        ("best --level zebra", "the rivals are bushbaby, hare"),
+        ("rivals --game chess", "chess"),
+        ("tune nowhere.json --game oware", "nowhere.json"),
         (&format!("best {over}"), "the game is over"),
         (&format!("match --one club --two random {over}"), "the game is over"),
         ("match --one club --two genius", "genius"),

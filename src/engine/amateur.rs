@@ -1,6 +1,6 @@
 //! The levels and rivals below master, which look a short way ahead and misjudge what they see.
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::games::{Knowledge, count_seeds};
@@ -28,11 +28,11 @@ pub(super) struct Skill {
     pub(super) style: Option<Style>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Judgement {
-    /// Only whether the game is won or lost.
-    Result,
+    /// Not even whether a move wins.
+    Nothing,
     /// The seeds won, even in the middle of an exchange of captures.
     Seeds,
     /// The game's own evaluation, once the captures have been played out.
@@ -56,8 +56,9 @@ impl Skill {
 
     fn sight(self, rules: Rules) -> Sight {
         match self.judges_by {
-            Judgement::Result => Sight { evaluate: |_, _| 0, sees_exchanges: false },
-            Judgement::Seeds => Sight { evaluate: count_seeds, sees_exchanges: false },
+            Judgement::Nothing | Judgement::Seeds => {
+                Sight { evaluate: count_seeds, sees_exchanges: false }
+            }
             Judgement::Shape => {
                 Sight { evaluate: Knowledge::of(rules).evaluate, sees_exchanges: true }
             }
@@ -68,7 +69,7 @@ impl Skill {
 pub(super) struct Amateur {
     search: Search,
     tree: Tree,
-    error_margin: Score,
+    skill: Skill,
     /// What its style adds to each move's value.
     likings: Vec<(Move, Score)>,
     seed: u64,
@@ -83,7 +84,7 @@ impl Amateur {
         let margin = error_margin + likings.iter().map(|&(_, liking)| liking).max().unwrap_or(0);
         let mut tree = Tree::new(game.rules(), skill.sight(game.rules()), MEMORY_BITS, None);
         let search = Search::new(&mut tree, game, depth, margin, None);
-        Self { search, tree, error_margin, likings, seed, slices: 0 }
+        Self { search, tree, skill, likings, seed, slices: 0 }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -98,7 +99,10 @@ impl Amateur {
 
     pub(super) fn choose(&self) -> Move {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let mut error = || rng.random_range(0..=self.error_margin / 2);
+        if self.skill.judges_by == Judgement::Nothing {
+            return self.search.lines().choose(&mut rng).expect("an unfinished game has a move").mv;
+        }
+        let mut error = || rng.random_range(0..=self.skill.error_margin / 2);
         let liking = |mv| self.likings.iter().find(|it| it.0 == mv).map_or(0, |it| it.1);
         let contenders = self.search.contenders();
         let impressions =

@@ -2,7 +2,7 @@
 
 rival-bushbaby = Bushbaby
 rival-bushbaby-line = I'm at my best after midnight. Is it after midnight?
-rival-bushbaby-habit = Half asleep, it plays almost any hole. Look for captures: it won't see them coming.
+rival-bushbaby-habit = Half asleep, it plays any hole at all. Look for captures: it won't see them coming.
 rival-bushbaby-pleased = Oh! Was that me?
 rival-bushbaby-dismayed = Huh? What did I miss?
 rival-bushbaby-won = I won? I must nap more often.
@@ -26,7 +26,7 @@ rival-warthog-lost = You sidestepped. Nicely done.
 
 rival-meerkat = Meerkat
 rival-meerkat-line = Was that a hawk? It looked like a hawk. Your move.
-rival-meerkat-habit = Runs from every threat. Keep making them, and it forgets plans of its own.
+rival-meerkat-habit = Runs from every threat without looking. Scare it, then see what it left open.
 rival-meerkat-pleased = All clear!
 rival-meerkat-dismayed = Alarm! Alarm!
 rival-meerkat-won = Safe at last. You had me worried!

@@ -2,7 +2,7 @@
 
 rival-bushbaby = Galago
 rival-bushbaby-line = Je suis au mieux après minuit. Il est minuit passé ?
-rival-bushbaby-habit = À moitié endormi, il joue un peu n’importe quoi. Récoltez : il ne voit rien venir.
+rival-bushbaby-habit = À moitié endormi, il joue n’importe quel trou. Récoltez : il ne voit rien venir.
 rival-bushbaby-pleased = Oh ! C’était moi ?
 rival-bushbaby-dismayed = Hein ? J’ai raté quoi ?
 rival-bushbaby-won = J’ai gagné ? Vive la sieste.
@@ -26,7 +26,7 @@ rival-warthog-lost = Jolie esquive. Bravo.
 
 rival-meerkat = Suricate
 rival-meerkat-line = C’était un aigle ? On aurait dit un aigle. À vous.
-rival-meerkat-habit = Il fuit chaque menace. Menacez sans cesse : il en oublie ses propres plans.
+rival-meerkat-habit = Il fuit chaque menace sans regarder. Effrayez-le, puis voyez ce qu’il expose.
 rival-meerkat-pleased = Rien à signaler !
 rival-meerkat-dismayed = Alerte ! Alerte !
 rival-meerkat-won = Enfin à l’abri. Vous m’avez fait peur !

@@ -2,7 +2,7 @@
 
 rival-bushbaby = Gálago
 rival-bushbaby-line = Eu rendo mais depois da meia-noite. Já é meia-noite?
-rival-bushbaby-habit = Morto de sono, joga quase qualquer cova. Procure capturas: ele nem percebe.
+rival-bushbaby-habit = Morto de sono, joga qualquer cova. Procure capturas: ele nem percebe.
 rival-bushbaby-pleased = Opa! Fui eu?
 rival-bushbaby-dismayed = Hã? Perdi alguma coisa?
 rival-bushbaby-won = Ganhei? Preciso cochilar mais.
@@ -26,7 +26,7 @@ rival-warthog-lost = Você desviou na hora certa. Boa!
 
 rival-meerkat = Suricato
 rival-meerkat-line = Aquilo era um gavião? Parecia um gavião. Sua vez.
-rival-meerkat-habit = Foge de toda ameaça. Ameace sem parar e ele esquece os próprios planos.
+rival-meerkat-habit = Foge de toda ameaça, sem olhar. Dê um susto nele e veja o que ficou exposto.
 rival-meerkat-pleased = Barra limpa!
 rival-meerkat-dismayed = Alerta! Alerta!
 rival-meerkat-won = A salvo, enfim. Que susto você me deu!

@@ -35,11 +35,11 @@ impl Tune {
             self.read().map_err(|error| format!("{}: {error}", self.file.display()))?;
         let ladder = ladders.entry(self.game).or_insert_with(|| tuning::built_in(self.game));
         let (rules, seed) = (Rules::new(self.game), self.chance.seed());
-        let mut rows = vec!["Rival     Points  Habit".to_owned()];
+        let mut rows = vec!["Rival     Points  Habit  In the one before".to_owned()];
         for rival in Rival::ALL.into_iter().filter(|it| (self.from..=self.to).contains(it)) {
             if let Some(trial) = tuning::tune(ladder, rival, rules, self.games, seed) {
-                let habit = trial.habits[0].percent();
-                rows.push(format!("{rival:<9} {:>5.0}% {habit:>5}%", trial.share));
+                let [habit, usual] = trial.habits.map(tuning::Habit::percent);
+                rows.push(format!("{rival:<9} {:>5.0}% {habit:>5}% {usual:>17}%", trial.share));
             }
         }
         fs::write(&self.file, text(&ladders)?)?;

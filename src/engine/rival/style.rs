@@ -11,7 +11,7 @@ pub(in crate::engine) enum Style {
     Hasty,
     /// Plays its biggest heap.
     Charging,
-    /// Leaves the least to be captured.
+    /// Escapes the captures that are threatened now, with no thought for new ones.
     Wary,
     /// Makes the biggest capture.
     Greedy,
@@ -45,11 +45,18 @@ impl Style {
         match self {
             Self::Hasty => -(summary.drops as i32),
             Self::Charging => summary.lifted.into(),
-            Self::Wary => -biggest_capture(rules, &theirs),
+            Self::Wary => {
+                let before = with_turn(*position, mover.opponent());
+                let threats = rules.every_move().filter(|&it| capture(rules, &before, it) > 0);
+                -threats.map(|threat| capture(rules, &theirs, threat)).max().unwrap_or(0)
+            }
             Self::Greedy => summary.captured.into(),
             Self::Hoarding => after.side(mover).iter().copied().max().unwrap_or(0).into(),
             Self::Chaining => summary.drops as i32 + EXTRA_MOVE * i32::from(summary.extra_move),
-            Self::Threatening => biggest_capture(rules, &with_turn(after, mover)),
+            Self::Threatening => {
+                let mine = with_turn(after, mover);
+                rules.every_move().map(|next| capture(rules, &mine, next)).max().unwrap_or(0)
+            }
             Self::Starving => -(rules.successors(&theirs).len() as i32),
         }
     }
@@ -60,13 +67,10 @@ fn with_turn(mut position: Position, player: Player) -> Position {
     position
 }
 
-/// The most that the mover can take from the other's holes.
-fn biggest_capture(rules: Rules, position: &Position) -> i32 {
-    let taken = |mv| {
-        let mut taken = Taken(0);
-        rules.after(position, mv, &mut taken).ok().map(|_| taken.0)
-    };
-    rules.every_move().filter_map(taken).max().unwrap_or(0)
+/// What a move takes from the other's holes: nothing, if it is illegal.
+fn capture(rules: Rules, position: &Position, mv: Move) -> i32 {
+    let mut taken = Taken(0);
+    rules.after(position, mv, &mut taken).map_or(0, |_| taken.0)
 }
 
 /// Counts the seeds captured from the other's holes.

@@ -96,10 +96,14 @@ pub(super) fn adjust(
 }
 
 /// The bias keeps its proportion to the error, so that the style stays as plain to see.
-fn scaled(skill: Skill, scale: f64) -> Skill {
-    let times = |margin| ((f64::from(margin) * scale) as Score).clamp(MARGINS.0, MARGINS.1);
+fn scaled(skill: Skill, factor: f64) -> Skill {
     // The largest bias is a habit that is never broken, whatever the error.
-    let is_fixed = [0, MARGINS.1].contains(&skill.bias);
-    let bias = if is_fixed { skill.bias } else { times(skill.bias).min(MARGINS.1 - 1) };
-    Skill { error_margin: times(skill.error_margin), bias, ..skill }
+    let is_fixed = skill.bias == MARGINS.1;
+    let error = skill.error_margin.max(1);
+    let largest = if is_fixed { error } else { error.max(skill.bias) };
+    let factor = factor.max(f64::from(MARGINS.0) / f64::from(error));
+    let factor = factor.min(f64::from(MARGINS.1 - 1) / f64::from(largest));
+    let times = |margin| (f64::from(margin) * factor).round() as Score;
+    let bias = if is_fixed { skill.bias } else { times(skill.bias) };
+    Skill { error_margin: times(error), bias, ..skill }
 }

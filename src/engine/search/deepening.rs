@@ -87,7 +87,7 @@ impl Search {
     }
 
     /// Every move, best first.
-    pub(super) fn lines(&self) -> &[Line] {
+    pub(in crate::engine) fn lines(&self) -> &[Line] {
         &self.lines
     }
 
