@@ -161,7 +161,8 @@ for (const name of Object.keys(BROWSERS)) {
       browser.evaluate(() => navigator.serviceWorker.controller !== null),
     );
     host.stop();
-    await browser.send("POST", "/refresh", {});
+    // Firefox's driver refreshes past the service worker, so this is a new visit.
+    for (const url of ["about:blank", host.url]) await browser.send("POST", "/url", { url });
     await until("the game starts offline", hasStarted);
   });
 }
