@@ -1,5 +1,35 @@
-//! Assets are embedded a folder at a time, which Cargo cannot see for itself.
+//! Has Cargo watch the embedded assets, and gives the Windows programs their icon.
 
-fn main() {
+use std::io::Result;
+use std::path::Path;
+
+fn main() -> Result<()> {
+    // They are embedded a folder at a time, which Cargo cannot see for itself.
     println!("cargo::rerun-if-changed=assets");
+    // Only Windows has the resource compiler.
+    if cfg!(windows) && std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let icon = Path::new(&std::env::var_os("OUT_DIR").unwrap_or_default()).join("mancala.ico");
+        std::fs::write(&icon, icon_file(&[64, 256])?)?;
+        winresource::WindowsResource::new()
+            .set_icon(&icon.to_string_lossy())
+            .set("ProductName", "Mancala")
+            .set("FileDescription", "Mancala")
+            .compile()?;
+    }
+    Ok(())
+}
+
+/// An ICO file is a list of pictures, which may be PNG files as they stand.
+fn icon_file(sides: &[u16]) -> Result<Vec<u8>> {
+    let mut list = [0, 1, sides.len() as u16].map(u16::to_le_bytes).concat();
+    let mut pictures = Vec::new();
+    for &side in sides {
+        let png = std::fs::read(format!("assets/icon/icon-{side}.png"))?;
+        // A side of 256 is written as 0. Then: no palette, one plane, 32 bits a pixel.
+        list.extend([side as u8, side as u8, 0, 0, 1, 0, 32, 0]);
+        let start = 6 + 16 * sides.len() + pictures.len();
+        list.extend([png.len() as u32, start as u32].map(u32::to_le_bytes).concat());
+        pictures.extend(png);
+    }
+    Ok([list, pictures].concat())
 }

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Shared links start with this. Set the repository's variable if Pages has another address.
+  MANCALA_SITE: ${{ vars.MANCALA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 defaults:
   run:
     shell: bash
@@ -19,14 +23,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, so that the programs ask for an old glibc.
-          - { system: linux, runner: ubuntu-22.04 }
+          # In an old Debian, so that the programs ask for an old glibc.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1-bookworm" }
           - { system: macos, runner: macos-latest }
           - { system: windows, runner: windows-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update --no-self-update stable && rustup default stable
+      - run: rustup toolchain install --no-self-update stable && rustup default stable
       - run: scripts/package-${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:

@@ -4,14 +4,20 @@
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-# begin_archive SYSTEM: builds both programs into $programs, and makes $root, the folder to fill.
-# It is called $name and lies in $stage.
+# begin_archive SYSTEM [TARGET...]: builds both programs, and makes $root, the folder to fill.
+# It is called $name and lies in $stage. With no TARGET, the programs are in $programs.
 # shellcheck disable=SC2034 # The callers read these variables.
 begin_archive() {
+    local target build=(cargo build --release --locked --bin mancala --bin mancala-cli)
+    local machine=universal
+    for target in "${@:2}"; do
+        build+=(--target "$target")
+    done
+    (($# > 1)) || machine=$(uname -m)
     need_build_libraries
-    cargo build --release --locked --bin mancala --bin mancala-cli
+    "${build[@]}"
     programs=$(target_folder)/release
-    name=mancala-$(locked_version mancala)-$1-$(uname -m)
+    name=mancala-$(locked_version mancala)-$1-$machine
     stage=$(mktemp -d)
     trap 'rm -rf "$stage"' EXIT
     root=$stage/$name

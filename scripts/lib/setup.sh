@@ -81,6 +81,20 @@ need_wasm_toolchain() {
         die "cannot get Rust's $wasm_target target: install rustup or micromamba"
 }
 
+# need_targets TARGET...: the same for checking other systems' code, which needs no linker.
+need_targets() {
+    need_rust
+    local target missing=() packages=(rust=1.96.0)
+    for target; do
+        packages+=("rust-std-$target=1.96.0")
+        [[ -d $(rustc --print target-libdir --target "$target") ]] || missing+=("$target")
+    done
+    ((${#missing[@]})) || return 0
+    [[ ! -d $cache/cross-toolchain/bin ]] && has rustup && rustup target add "${missing[@]}" && return
+    use_conda cross-toolchain "${packages[@]}" ||
+        die "cannot get Rust's targets ${missing[*]}: install rustup or micromamba"
+}
+
 has_node() { has node && at_least "$(node -p process.versions.node)" "$1"; }
 
 # need_node MINIMUM
@@ -89,7 +103,7 @@ need_node() {
     has_node "$1" || use_conda node nodejs=22 || die "install Node.js $1 or later, or micromamba"
 }
 
-# The linters and the browser driver of web/package.json.
+# The linters, the browser driver and the fallback fonts of web/package.json.
 need_npm_packages() {
     need_node 20.19
     has npm || need_packages npm

@@ -94,6 +94,10 @@ fn follow_window(
             next.frame = *view;
         }
     }
+    // Minimised, on Windows.
+    if window.physical_width() == 0 {
+        return;
+    }
     let ratio = window.physical_width() as f32 / next.window().x;
     next.density = (ratio * RATIO_STEPS).round().max(1.0) / RATIO_STEPS * next.zoom();
     let scale = next.density / window.scale_factor();

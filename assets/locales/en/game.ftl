@@ -512,3 +512,9 @@ rewards = Boards and seeds to earn
 reward-earned = New: { $name }. Use it
 reward-use = Use it
 reward-used = In use
+
+graphics-lost = Mancala has to close: the graphics device stopped responding.
+graphics-full = Mancala has to close: the graphics device ran out of memory.
+graphics-failed = Mancala has to close: the graphics driver reported an error.
+graphics-saved = Your game is saved.
+graphics-unsaved = Your latest changes could not be saved.

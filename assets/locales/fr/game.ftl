@@ -512,3 +512,9 @@ rewards = Plateaux et graines à gagner
 reward-earned = Nouveau : { $name }. Essayer
 reward-use = Utiliser
 reward-used = Utilisé
+
+graphics-lost = Mancala doit fermer : la carte graphique ne répond plus.
+graphics-full = Mancala doit fermer : la carte graphique manque de mémoire.
+graphics-failed = Mancala doit fermer : le pilote graphique a signalé une erreur.
+graphics-saved = Votre partie est enregistrée.
+graphics-unsaved = Vos derniers changements n’ont pas pu être enregistrés.

@@ -532,3 +532,9 @@ rewards = Tabuleiros e sementes para ganhar
 reward-earned = Novo: { $name }. Usar
 reward-use = Usar
 reward-used = Em uso
+
+graphics-lost = O Mancala tem de fechar: a placa gráfica deixou de responder.
+graphics-full = O Mancala tem de fechar: a placa gráfica ficou sem memória.
+graphics-failed = O Mancala tem de fechar: o controlador gráfico indicou um erro.
+graphics-saved = A partida está guardada.
+graphics-unsaved = Não foi possível guardar as últimas alterações.

@@ -108,6 +108,19 @@ pub(crate) enum Signal {
     Text {
         text: String,
     },
+    /// Desktop only: what an input method has made so far, and the bytes of it that are selected.
+    Composing {
+        text: String,
+        cursor: Option<(usize, usize)>,
+    },
+    /// Desktop only: text for the field, from an input method or [`Request::PasteIntoField`].
+    Typed {
+        text: String,
+    },
+    /// One of the answers to [`Request::Fonts`].
+    Font {
+        bytes: Vec<u8>,
+    },
     Pasted {
         text: String,
     },
@@ -221,6 +234,11 @@ pub(crate) enum Request {
     },
     /// Desktop only: a page may not read the clipboard, and asks for text instead.
     Paste,
+    PasteIntoField,
+    /// Web only: asks for fonts that have these characters.
+    Fonts {
+        characters: String,
+    },
     /// Web only: the page's own text box brings up a phone's keyboard.
     AskText {
         title: String,

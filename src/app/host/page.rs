@@ -77,6 +77,12 @@ pub fn deliver_file(bytes: Vec<u8>) {
     receive(Signal::Files { files: vec![bytes] });
 }
 
+/// Takes a TrueType font that the game has asked for.
+#[wasm_bindgen]
+pub fn deliver_font(bytes: Vec<u8>) {
+    receive(Signal::Font { bytes });
+}
+
 pub(crate) fn tell(message: &impl Serialize) {
     post(&serde_json::to_string(message).expect("messages are plain data"));
 }

@@ -143,6 +143,10 @@ pub(super) fn press(
     for signal in signals.read() {
         let intent = match signal {
             Signal::Key(press) if typing && press.character().is_some() => None,
+            // These move the caret.
+            Signal::Key(press) if typing && matches!(&*press.key, "ArrowLeft" | "ArrowRight") => {
+                None
+            }
             Signal::Key(press) => key_intent(press),
             Signal::Pad { button } => pad_intent(*button),
             Signal::Back => Some(Intent::Do(Action::Back)),

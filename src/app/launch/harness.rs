@@ -69,6 +69,7 @@ impl Harness {
         .insert_resource(GameRng(SeedableRng::seed_from_u64(1)))
         .insert_resource(Saves(storage))
         .insert_resource(platform)
+        .insert_resource(crate::app::ui::without_system_fonts())
         .add_plugins(logic);
         app.world_mut().spawn(Camera2d);
         app.finish();

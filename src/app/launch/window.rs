@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+#[cfg(target_family = "wasm")]
 use bevy::render::error_handler::RenderErrorHandler;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use rand::SeedableRng;
 
@@ -20,6 +23,9 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(600);
 
 /// The whole game in a window, less what the host adds.
 pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> App {
+    // A laptop's second graphics card would only drain its battery.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let render_creation = WgpuSettings { power_preference, ..default() }.into();
     let mut app = App::new();
     // Listed by hand, since what `DefaultPlugins` names is downloaded even when disabled.
     app.add_plugins((
@@ -35,7 +41,11 @@ pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> Ap
             bevy::a11y::AccessibilityPlugin,
         ),
         AssetPlugin { meta_check: bevy::asset::AssetMetaCheck::Never, ..default() },
-        (WinitPlugin::default(), bevy::render::RenderPlugin::default(), ImagePlugin::default()),
+        (
+            WinitPlugin::default(),
+            RenderPlugin { render_creation, ..default() },
+            ImagePlugin::default(),
+        ),
         (
             bevy::mesh::MeshPlugin,
             bevy::camera::CameraPlugin,
@@ -44,11 +54,13 @@ pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> Ap
         (bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin),
         (bevy::text::TextPlugin, bevy::ui::UiPlugin, bevy::ui_render::UiRenderPlugin),
     ));
+    // The page hears of a panic, and recovers. The desktop has a handler of its own.
+    #[cfg(target_family = "wasm")]
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        panic!("the graphics device failed: {}", error.description)
+    }));
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(RenderErrorHandler(|error, _, _| {
-            panic!("the graphics device failed: {}", error.description)
-        }))
         .insert_resource(ClearColor(Color::BLACK))
         .insert_resource(GameRng(SeedableRng::seed_from_u64(seed.unwrap_or(
             web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,

@@ -2,16 +2,16 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::text::EditableText;
 
 use super::frame::{button_row, cancel, dialog};
 use super::{View, add_dialog};
 use crate::app::host::{Platform, Request, Signal};
 use crate::app::model::action::Action;
-use crate::app::model::locale::{LONGEST_NAME, Words, say};
+use crate::app::model::locale::{Words, say};
 use crate::app::model::route::{Dialog, Route};
 use crate::app::schedule::Phase;
-use crate::app::ui::style::{GOLD, SUNKEN, Type};
-use crate::app::ui::{Icon, Widget, block, column, primary, row, text};
+use crate::app::ui::{Icon, Widget, column, field, primary};
 use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,16 +83,19 @@ fn listen(
     mut actions: MessageReader<Action>,
     mut typing: ResMut<Typing>,
     mut route: ResMut<Route>,
+    fields: Query<&EditableText>,
 ) {
     let is_open = route.dialog() == Some(Dialog::Typing);
+    if let Some(text) = fields.iter().next().map(|field| field.value().to_string())
+        && is_open
+        && !typing.confirmed
+        && typing.text != text
+    {
+        typing.text = text;
+    }
     for signal in signals.read() {
-        match signal {
-            Signal::Text { text } => (typing.text, typing.confirmed) = (text.clone(), true),
-            Signal::Key(press) if is_open && press.key == "Backspace" => _ = typing.text.pop(),
-            Signal::Key(press) if is_open && typing.text.chars().count() < LONGEST_NAME => {
-                typing.text.extend(press.character());
-            }
-            _ => {}
+        if let Signal::Text { text } = signal {
+            (typing.text, typing.confirmed) = (text.clone(), true);
         }
     }
     if actions.read().filter(|&&action| action == Action::Confirm).count() > 0 && is_open {
@@ -102,16 +105,11 @@ fn listen(
 }
 
 fn draw(view: &View, typing: &Typing) -> Widget {
-    let caret = block().width(2.0).height(22.0).fill(GOLD);
-    let field = row(1.0).height(48.0).pad(14.0, 0.0).round(12.0).fill(SUNKEN).border(1.5, GOLD);
-    // A space at the end would have no width, and the caret would seem stuck.
-    let field =
-        field.child(text(Type::Strong, typing.text.replace(' ', "\u{a0}")).unbroken()).child(caret);
     let buttons = [cancel(view), primary(Icon::Check, view.say("ok"), Action::Confirm)];
     dialog(
         view,
         view.say(typing.topic.map_or("name-prompt", Topic::title)),
         420.0,
-        column(14.0).child(field).child(button_row(view, buttons)),
+        column(14.0).child(field(&typing.text)).child(button_row(view, buttons)),
     )
 }

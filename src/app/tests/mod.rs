@@ -15,6 +15,7 @@ mod puzzling;
 mod screens;
 mod sides;
 mod studying;
+mod typing;
 
 use std::time::Duration;
 

@@ -4,6 +4,8 @@
 //! that differ from last time, and lists the controls, for input and screen readers, in [`Controls`].
 
 mod controls;
+mod fallback;
+mod field;
 mod fit;
 mod focus;
 mod icon;
@@ -16,6 +18,9 @@ mod widget;
 use bevy::prelude::*;
 
 pub(crate) use controls::{Control, Controls, Role, area_of};
+#[cfg(all(any(test, feature = "internal"), not(target_family = "wasm")))]
+pub(crate) use fallback::without_system_fonts;
+pub(crate) use field::field;
 pub(crate) use focus::Focus;
 pub(crate) use icon::Icon;
 pub(crate) use kit::*;
@@ -26,4 +31,5 @@ pub(crate) use widget::{Entrance, Part, Still, Widget};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
     app.add_plugins((style::plugin, mount::plugin, controls::plugin, scroll::plugin, fit::plugin));
+    app.add_plugins((fallback::plugin, field::plugin));
 }

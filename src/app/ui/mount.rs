@@ -106,7 +106,10 @@ fn is_same_thing(old: &Widget, new: &Widget) -> bool {
 fn apply(world: &mut World, entity: Entity, before: Option<&Widget>, widget: &Widget) {
     if before.is_none_or(|before| before.content != widget.content) {
         match &widget.content {
-            Content::Empty => {}
+            Content::Field(text) if before.is_none() => {
+                super::field::make_editable(world, entity, text);
+            }
+            Content::Empty | Content::Field(_) => {}
             Content::Text(lettering) => set_text(world, entity, lettering),
             Content::Picture(still) => _ = world.entity_mut(entity).insert(*still),
         }
@@ -156,7 +159,7 @@ fn set_text(world: &mut World, entity: Entity, lettering: &Lettering) {
     };
     world.entity_mut(entity).insert((
         Text::new(&lettering.text),
-        TextFont { font, font_size: lettering.size, ..default() },
+        TextFont { font, font_size: lettering.size, weight: lettering.face.weight(), ..default() },
         super::fit::FullSize(lettering.size),
         TextColor(lettering.colour),
         TextLayout::new(lettering.justify, linebreak),

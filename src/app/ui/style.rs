@@ -49,6 +49,14 @@ pub(crate) enum Face {
 impl Face {
     const ALL: [Self; 4] = [Self::Text, Self::Strong, Self::Display, Self::Icons];
 
+    /// What to ask of a fallback font.
+    pub(super) fn weight(self) -> FontWeight {
+        match self {
+            Self::Text | Self::Icons => FontWeight::NORMAL,
+            Self::Strong | Self::Display => FontWeight::SEMIBOLD,
+        }
+    }
+
     pub(crate) fn bytes(self) -> &'static [u8] {
         let name = ["text.otf", "strong.otf", "display.ttf", "icons.ttf"][self as usize];
         FONTS.get_file(name).expect("the fonts are embedded").contents()

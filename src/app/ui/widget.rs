@@ -41,6 +41,8 @@ pub(super) enum Content {
     Empty,
     Text(Lettering),
     Picture(Still),
+    /// The text that it starts with.
+    Field(String),
 }
 
 #[derive(Clone, PartialEq)]

@@ -1,6 +1,6 @@
-//! Bevy panics when it finds no display or no graphics adapter; players get plain words instead.
+//! Bevy panics when it finds no display or no graphics adapter, or loses it; players get plain words instead.
 
-use std::io::IsTerminal;
+use super::console;
 
 const NO_DISPLAY: &str = "Mancala cannot open a window: no usable display was found. \
     Run it from a desktop session, or use mancala-cli, which needs none.";
@@ -8,6 +8,8 @@ const NO_ADAPTER: &str = "Mancala cannot draw: no usable graphics adapter was fo
     Install or update the graphics driver (on Debian and Ubuntu, mesa-vulkan-drivers).";
 const NO_LIBRARY: &str = "Mancala cannot open a window: a system library is missing. \
     On Debian and Ubuntu, install libxkbcommon-x11-0.";
+const LOST: &str = "Mancala has to close: the graphics device stopped responding. \
+    Open it again to carry on from the last saved move.";
 
 /// A piece of the panic's message, and what it means.
 const KNOWN: [(&str, &str); 6] = [
@@ -15,7 +17,7 @@ const KNOWN: [(&str, &str); 6] = [
     ("Unable to find a GPU", NO_ADAPTER),
     ("Failed to create wgpu surface", NO_ADAPTER),
     ("RequestDeviceError", NO_ADAPTER),
-    ("the graphics device failed", NO_ADAPTER),
+    ("device is lost", LOST),
     ("libxkbcommon", NO_LIBRARY),
 ];
 
@@ -26,11 +28,7 @@ pub(crate) fn explain_panics() {
         let Some(&(_, advice)) = KNOWN.iter().find(|(sign, _)| message.contains(sign)) else {
             return usual(panic);
         };
-        eprintln!("error: {advice}");
-        // Started from an icon on Windows or macOS, the game has no console to say it in.
-        if !cfg!(target_os = "linux") && !std::io::stderr().is_terminal() {
-            rfd::MessageDialog::new().set_title("Mancala").set_description(advice).show();
-        }
+        console::complain(advice);
         std::process::exit(1);
     }));
 }

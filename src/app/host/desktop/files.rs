@@ -1,13 +1,15 @@
 //! File dialogs, dropped files and the clipboard.
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use atomic_write_file::AtomicWriteFile;
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::block_on;
+use bevy::winit::WINIT_WINDOWS;
 use rfd::AsyncFileDialog;
 
 use crate::app::host::mailbox::Mailbox;
@@ -17,6 +19,7 @@ use crate::app::host::{Request, Signal};
 const MOST_BYTES: u64 = crate::storage::MAX_BACKUP_BYTES as u64 + 1;
 /// Nobody sees a dialog and closes it in less.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
+const EXTENSIONS: [&str; 4] = ["mancala", "ogn", "txt", "zip"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (use_dialogs, use_clipboard, take_drops));
@@ -40,15 +43,45 @@ fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     file.commit()
 }
 
+/// Where to save, given a name that may have lost its extension.
+fn completed(chosen: &Path, extension: &str) -> PathBuf {
+    let is_known = |own: &std::ffi::OsStr| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it));
+    // The dialog has asked about replacing the file that was named, and no other.
+    if chosen.extension().is_some_and(is_known) || chosen.exists() {
+        return chosen.to_owned();
+    }
+    let mut names = (1..).map(|copy| {
+        let mut name = chosen.as_os_str().to_owned();
+        name.push(if copy == 1 {
+            format!(".{extension}")
+        } else {
+            format!(" ({copy}).{extension}")
+        });
+        PathBuf::from(name)
+    });
+    names.find(|path| !path.exists()).expect("a folder does not hold every name")
+}
+
+fn dialog_over(window: Entity, extensions: &[&str]) -> AsyncFileDialog {
+    let dialog = AsyncFileDialog::new().add_filter("Mancala", extensions);
+    WINIT_WINDOWS.with_borrow(|windows| match windows.get_window(window) {
+        Some(window) => dialog.set_parent(&**window),
+        None => dialog,
+    })
+}
+
 /// Dialogs are waited for on other threads, so that the game goes on being drawn.
-fn use_dialogs(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
+fn use_dialogs(
+    mut requests: MessageReader<Request>,
+    mailbox: Res<Mailbox>,
+    window: Single<Entity, With<Window>>,
+    _: NonSendMarker,
+) {
     for request in requests.read() {
         let (asked, mailbox) = (Instant::now(), mailbox.clone());
         match request {
             Request::OpenFile => {
-                let dialog =
-                    AsyncFileDialog::new().add_filter("Mancala", &["mancala", "ogn", "txt", "zip"]);
-                let chosen = dialog.pick_files();
+                let chosen = dialog_over(*window, &EXTENSIONS).pick_files();
                 std::thread::spawn(move || {
                     mailbox.post(match block_on(chosen) {
                         Some(files) => read(files.iter().map(rfd::FileHandle::path)),
@@ -57,10 +90,12 @@ fn use_dialogs(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
                 });
             }
             Request::SaveFile { name, bytes } => {
-                let chosen = AsyncFileDialog::new().set_file_name(name).save_file();
+                let extension = name.rsplit('.').next().unwrap_or_default().to_owned();
+                let chosen = dialog_over(*window, &[&extension]).set_file_name(name).save_file();
                 let bytes = bytes.clone();
                 std::thread::spawn(move || {
-                    mailbox.post(match block_on(chosen).map(|file| write(file.path(), &bytes)) {
+                    let path = block_on(chosen).map(|file| completed(file.path(), &extension));
+                    mailbox.post(match path.map(|path| write(&path, &bytes)) {
                         Some(written) => written.map_or_else(failure, |()| Signal::Wake),
                         None => no_file(asked.elapsed()),
                     })
@@ -83,7 +118,10 @@ fn use_clipboard(
     mailbox: Res<Mailbox>,
 ) {
     for request in requests.read().filter(|request| {
-        matches!(request, Request::Copy { .. } | Request::Share { .. } | Request::Paste)
+        matches!(
+            request,
+            Request::Copy { .. } | Request::Share { .. } | Request::Paste | Request::PasteIntoField
+        )
     }) {
         let result = open.take().map_or_else(Clipboard::new, Ok).and_then(|clipboard| {
             let clipboard = open.insert(clipboard);
@@ -91,6 +129,7 @@ fn use_clipboard(
                 Request::Copy { text } | Request::Share { text } => {
                     clipboard.set_text(text).map(|()| Signal::Copied)
                 }
+                Request::PasteIntoField => clipboard.get_text().map(|text| Signal::Typed { text }),
                 _ => clipboard.get_text().map(|text| Signal::Pasted { text }),
             }
         });
@@ -102,6 +141,32 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mailbox: Res<Mailbox>) 
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             mailbox.post(read([path_buf.as_path()].into_iter()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_extension_is_put_back_and_replaces_no_file_unasked() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["taken.mancala", "confirmed"] {
+            std::fs::write(folder.path().join(name), "").unwrap();
+        }
+        for (chosen, saved) in [
+            ("final", "final.mancala"),
+            ("round 1.2", "round 1.2.mancala"),
+            ("final.TXT", "final.TXT"),
+            ("taken.mancala", "taken.mancala"),
+            ("taken", "taken (2).mancala"),
+            ("confirmed", "confirmed"),
+        ] {
+            assert_eq!(
+                completed(&folder.path().join(chosen), "mancala"),
+                folder.path().join(saved)
+            );
         }
     }
 }

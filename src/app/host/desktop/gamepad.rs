@@ -1,5 +1,7 @@
 //! Gamepads, read on a thread that sleeps until one is touched, so that none has to be polled.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -16,12 +18,23 @@ const NEXT_REPEAT: Duration = Duration::from_millis(140);
 
 pub(super) fn plugin(app: &mut App) {
     let mailbox = app.world().resource::<Mailbox>().clone();
+    let has_focus = Arc::new(AtomicBool::new(false));
+    let shared = has_focus.clone();
+    app.add_systems(Last, move |window: Single<&Window>| {
+        shared.store(window.focused, Ordering::Relaxed);
+    });
     std::thread::spawn(move || {
+        // This applies SDL's mappings, and turns a hat's axes into buttons.
         let Ok(mut pads) = Gilrs::new() else { return };
         let mut held = Held::default();
         loop {
             let event = pads.next_event_blocking(held.patience(Instant::now()));
-            let motion = event.and_then(|event| motion(event.event));
+            // Every program hears a gamepad, whichever of them it is meant for.
+            let motion = if has_focus.load(Ordering::Relaxed) {
+                event.and_then(|event| motion(event.event))
+            } else {
+                Some(Motion::Away)
+            };
             if held
                 .follow(motion, Instant::now())
                 .is_some_and(|button| !mailbox.post(Signal::Pad { button }))
@@ -38,7 +51,8 @@ enum Motion {
     Release(PadButton),
     /// A stick's lean, between the buttons that its two ends stand for.
     Lean([PadButton; 2], f32),
-    Unplug,
+    /// It is unplugged, or in use elsewhere.
+    Away,
 }
 
 fn motion(event: EventType) -> Option<Motion> {
@@ -51,7 +65,7 @@ fn motion(event: EventType) -> Option<Motion> {
         EventType::AxisChanged(Axis::LeftStickY, lean, _) => {
             Motion::Lean([PadButton::Down, PadButton::Up], lean)
         }
-        EventType::Disconnected => Motion::Unplug,
+        EventType::Disconnected => Motion::Away,
         _ => return None,
     })
 }
@@ -96,7 +110,7 @@ impl Held {
         let released = held.is_some_and(|held| match motion {
             Some(Motion::Release(button)) => button == held,
             Some(Motion::Lean(ends, lean)) => ends.contains(&held) && lean.abs() < LET_GO,
-            other => matches!(other, Some(Motion::Unplug)),
+            other => matches!(other, Some(Motion::Away)),
         });
         if let Some(button) = pressed {
             let repeats = matches!(
@@ -126,6 +140,14 @@ mod tests {
         assert_eq!(held.follow(lean(0.9), start), None);
         assert_eq!(held.follow(None, start + FIRST_REPEAT), Some(PadButton::Right));
         assert_eq!(held.follow(lean(0.1), start + FIRST_REPEAT * 9), None);
+        assert_eq!(held.patience(start), None);
+    }
+
+    #[test]
+    fn a_held_direction_stops_repeating_when_the_window_is_left() {
+        let (mut held, start) = (Held::default(), Instant::now());
+        held.follow(Some(Motion::Press(PadButton::Up)), start);
+        assert_eq!(held.follow(Some(Motion::Away), start + FIRST_REPEAT), None);
         assert_eq!(held.patience(start), None);
     }
 

@@ -1,7 +1,7 @@
 //! Turns the window's events into signals, in the order they came.
 
 use bevy::input::InputSystems;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn report_size(mut signals: MessageWriter<Signal>, mut last: Local<Vec2>, window: Single<&Window>) {
-    if std::mem::replace(&mut *last, window.size()) != window.size() {
+    // Windows makes a minimised window 0 by 0, which is no size to lay the game out at.
+    let size = window.size();
+    if size.min_element() > 0.0 && std::mem::replace(&mut *last, size) != size {
         let view = WindowFrame { width: window.width(), height: window.height(), insets: [0.0; 4] };
         signals.write(Signal::View { view });
     }
@@ -29,6 +31,7 @@ fn report_pointer(
     mut signals: MessageWriter<Signal>,
     mut cursor: Local<Vec2>,
     mut finger: Local<Option<u64>>,
+    window: Single<&Window>,
 ) {
     let pointer = |phase, at: Vec2, touch| Signal::Pointer { phase, x: at.x, y: at.y, touch };
     for event in events.read() {
@@ -44,7 +47,10 @@ fn report_pointer(
                 pointer(phase, *cursor, false)
             }
             WindowEvent::MouseWheel(wheel) => {
-                let unit = if wheel.unit == MouseScrollUnit::Line { PIXELS_A_LINE } else { 1.0 };
+                let unit = match wheel.unit {
+                    MouseScrollUnit::Line => PIXELS_A_LINE,
+                    MouseScrollUnit::Pixel => 1.0 / window.scale_factor(),
+                };
                 Signal::Wheel { pixels: -wheel.y * unit }
             }
             // Only the first finger down counts.
@@ -64,9 +70,10 @@ fn report_pointer(
 }
 
 fn report_keys(
-    mut events: MessageReader<KeyboardInput>,
+    mut events: MessageReader<WindowEvent>,
     mut signals: MessageWriter<Signal>,
     keys: Res<ButtonInput<KeyCode>>,
+    window: Single<&Window>,
 ) {
     // A quick chord may have been let go again by the end of its frame.
     let held = |codes: &[KeyCode]| {
@@ -79,7 +86,15 @@ fn report_keys(
         KeyCode::SuperLeft,
         KeyCode::SuperRight,
     ]);
-    for event in events.read().filter(|event| event.state.is_pressed()) {
+    for event in events.read() {
+        let event = match event {
+            WindowEvent::KeyboardInput(event) if event.state.is_pressed() => event,
+            WindowEvent::Ime(ime) => {
+                signals.write(composition(ime));
+                continue;
+            }
+            _ => continue,
+        };
         let key = match &event.logical_key {
             // The text has any dead-key accent on it.
             Key::Character(key) => {
@@ -88,7 +103,11 @@ fn report_keys(
             Key::Space => " ".to_owned(),
             named => format!("{named:?}"),
         };
-        if !event.repeat || key.starts_with("Arrow") || key == "Backspace" || key == "Tab" {
+        let is_edit = window.ime_enabled && !matches!(&*key, "Enter" | "Escape");
+        if matches!(event.logical_key, Key::Character(_)) && !command && key.chars().count() > 1 {
+            // An accent that does not go on the letter after it, or a key that types several.
+            signals.write(Signal::Typed { text: key });
+        } else if !event.repeat || is_edit || key.starts_with("Arrow") || key == "Tab" {
             signals.write(Signal::Key(KeyPress {
                 key,
                 code: format!("{:?}", event.key_code),
@@ -96,5 +115,53 @@ fn report_keys(
                 command,
             }));
         }
+    }
+}
+
+fn composition(ime: &Ime) -> Signal {
+    match ime {
+        Ime::Preedit { value, cursor, .. } => {
+            Signal::Composing { text: value.clone(), cursor: *cursor }
+        }
+        Ime::Commit { value, .. } => Signal::Typed { text: value.clone() },
+        Ime::Enabled { .. } | Ime::Disabled { .. } => {
+            Signal::Composing { text: String::new(), cursor: None }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::mouse::MouseWheel;
+
+    use super::*;
+
+    /// What the game hears of a window of this physical size on a Retina screen.
+    fn signals(size: UVec2, event: impl FnOnce(Entity) -> WindowEvent) -> Vec<Signal> {
+        let mut app = App::new();
+        app.add_plugins((bevy::input::InputPlugin, plugin));
+        app.add_message::<Signal>().add_message::<WindowEvent>();
+        let mut window = Window { resolution: size.into(), ..default() };
+        window.resolution.set_scale_factor(2.0);
+        let window = app.world_mut().spawn(window).id();
+        app.world_mut().write_message(event(window));
+        app.update();
+        app.world_mut().resource_mut::<Messages<Signal>>().drain().collect()
+    }
+
+    #[test]
+    fn a_trackpad_scrolls_in_logical_pixels() {
+        let heard = signals(UVec2::splat(800), |window| {
+            let (unit, phase) = (MouseScrollUnit::Pixel, TouchPhase::Moved);
+            MouseWheel { unit, x: 0.0, y: -60.0, window, phase }.into()
+        });
+        assert!(heard.iter().any(|signal| matches!(signal, Signal::Wheel { pixels: 30.0 })));
+    }
+
+    #[test]
+    fn a_window_of_no_size_is_not_reported_and_an_input_method_is() {
+        let size = UVec2::new(800, 0);
+        let heard = signals(size, |window| Ime::Commit { window, value: "ê".into() }.into());
+        assert!(matches!(&heard[..], [Signal::Typed { text }] if text == "ê"), "{heard:?}");
     }
 }

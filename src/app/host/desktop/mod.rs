@@ -1,14 +1,18 @@
 //! A desktop's side of signals and requests.
 
 mod audio;
+pub(crate) mod console;
 pub(crate) mod crash;
 mod engine;
 mod files;
 mod gamepad;
 mod input;
+mod text;
+mod visibility;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((audio::plugin, engine::plugin, files::plugin, gamepad::plugin, input::plugin));
+    app.add_plugins((text::plugin, visibility::plugin));
 }

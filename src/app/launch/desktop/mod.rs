@@ -1,6 +1,8 @@
 //! The game in a window of its own.
 
 mod arguments;
+mod graphics;
+mod placement;
 mod reader;
 
 use std::process::ExitCode;
@@ -14,10 +16,11 @@ use bevy::window::{
     WindowResizeConstraints,
 };
 use bevy::winit::WINIT_WINDOWS;
+use clap::Parser;
 
 use super::window;
 use crate::app::host::Platform;
-use crate::app::host::desktop::crash;
+use crate::app::host::desktop::{console, crash};
 use crate::app::model::settings::Settings;
 use crate::app::screens::Importer;
 use crate::app::ui::{Controls, Focus};
@@ -26,11 +29,17 @@ const ICON: &[u8] = include_bytes!("../../../../assets/icon/icon-64.png");
 
 /// Runs the game with the arguments of this process.
 pub fn run() -> ExitCode {
+    console::attach();
+    if console::is_absent()
+        && let Err(mistake) = Arguments::try_parse()
+    {
+        console::show_dialog(&mistake.to_string());
+    }
     let arguments: Arguments = crate::cli::parse_or_exit();
     let opening = match arguments.opening() {
         Ok(opening) => opening,
         Err(error) => {
-            eprintln!("error: {error}");
+            console::complain(&error.to_string());
             return ExitCode::FAILURE;
         }
     };
@@ -39,10 +48,10 @@ pub fn run() -> ExitCode {
     let window = Window {
         title: "Mancala".to_owned(),
         name: Some("mancala".to_owned()),
-        resolution: arguments.size.unwrap_or(UVec2::new(1280, 760)).into(),
+        resolution: arguments.size.unwrap_or(placement::USUAL_SIZE).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 360.0,
+            min_width: placement::LEAST_SIDE as f32,
+            min_height: placement::LEAST_SIDE as f32,
             ..default()
         },
         ..default()
@@ -58,7 +67,10 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = window::build(window, platform, arguments.rng);
-    app.add_plugins((crate::app::host::desktop::plugin, reader::plugin));
+    app.add_plugins((crate::app::host::desktop::plugin, graphics::plugin, reader::plugin));
+    if arguments.size.is_none() {
+        app.add_plugins(placement::plugin);
+    }
     app.add_systems(Last, (set_icon, set_cursor, set_mode));
     if let Some(opening) = opening {
         let open = |In(opening): In<Opening>, mut importer: Importer| {
@@ -70,7 +82,10 @@ pub fn run() -> ExitCode {
         };
         app.world_mut().run_system_cached_with(open, opening).expect("the game's resources exist");
     }
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let farewell = app.world().resource::<graphics::Farewell>().clone();
+    let exit = app.run();
+    farewell.get().inspect(|message| console::complain(message));
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {

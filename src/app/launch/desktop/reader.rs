@@ -7,6 +7,7 @@ use accesskit::{Action, Live, Node, Toggled};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::ui::UiSystems;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 
@@ -71,6 +72,7 @@ fn mirror_controls(
     controls: Res<Controls>,
     focus: Res<Focus>,
     viewport: Res<Viewport>,
+    fields: Query<(Entity, &EditableText)>,
 ) {
     if !requested.get() {
         return;
@@ -86,8 +88,20 @@ fn mirror_controls(
     stale.into_values().for_each(|entity| commands.entity(entity).despawn());
     commands.entity(mirror.root).replace_children(&order);
 
-    let focused = focus.focused(&controls).and_then(|control| mirror.entities.get(&control.id));
-    let focused = focused.copied().unwrap_or(mirror.root);
+    let control = focus.focused(&controls);
+    let focused = control.and_then(|control| mirror.entities.get(&control.id));
+    let mut focused = focused.copied().unwrap_or(mirror.root);
+    if let Ok((entity, field)) = fields.single() {
+        let mut node = Node::new(accesskit::Role::TextInput);
+        node.set_value(field.value().to_string());
+        let title = controls.iter().find(|control| control.role == Role::Heading);
+        title.inspect(|title| node.set_label(&*title.label));
+        commands.entity(entity).insert(AccessibilityNode(node));
+        // The field stands in for the button that Enter presses.
+        if control.is_none_or(|control| control.preferred) {
+            focused = entity;
+        }
+    }
     if input_focus.get() != Some(focused) {
         input_focus.set(focused, FocusCause::Navigated);
     }

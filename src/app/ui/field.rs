@@ -1,0 +1,147 @@
+//! A line of text to edit. It hears the host's signals, as everything else does.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::text::{
+    EditableText, LineHeight, PreeditCursor, TextCursorStyle, TextEdit, apply_text_edits,
+};
+use bevy::ui::ContentSize;
+use bevy::ui::widget::{TextNodeFlags, TextScroll};
+
+use super::style::{CREAM, Fonts, GOLD, SUNKEN, Type};
+use super::widget::Content;
+use super::{Widget, row};
+use crate::app::host::{KeyPress, Platform, PointerPhase, Request, Signal};
+use crate::app::model::locale::LONGEST_NAME;
+use crate::app::schedule::Phase;
+use crate::app::viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    // Applied at once, so that Enter in the same frame finds the last letter there.
+    app.add_systems(PreUpdate, (type_in, point, apply_text_edits).chain().in_set(Phase::Input));
+}
+
+/// A field that starts with this text. There is at most one, and all typing goes to it.
+pub(crate) fn field(text: &str) -> Widget {
+    let line = Widget { content: Content::Field(text.to_owned()), ..default() }.grow();
+    row(0.0).height(48.0).pad(14.0, 0.0).round(12.0).fill(SUNKEN).border(1.5, GOLD).child(line)
+}
+
+pub(super) fn make_editable(world: &mut World, entity: Entity, text: &str) {
+    let (face, font_size) = Type::Strong.font();
+    let font = world.resource::<Fonts>().get(face).into();
+    let selection_color = GOLD.with_alpha(0.2);
+    world.entity_mut(entity).insert((
+        EditableText {
+            max_characters: Some(LONGEST_NAME),
+            cursor_width: 0.12,
+            // Blinking would keep the game drawing.
+            cursor_blink_period: Duration::MAX,
+            ..EditableText::new(text)
+        },
+        TextFont { font, font_size, weight: face.weight(), ..default() },
+        (TextColor(CREAM), TextLayout::no_wrap(), LineHeight::RelativeToFont(1.5)),
+        TextCursorStyle {
+            color: GOLD,
+            selection_color,
+            unfocused_selection_color: selection_color,
+            selected_text_color: None,
+        },
+        (TextNodeFlags::default(), ContentSize::default(), TextScroll::default()),
+    ));
+}
+
+fn edit_for(press: &KeyPress, is_apple: bool) -> Option<TextEdit> {
+    let &KeyPress { shift, command, .. } = press;
+    Some(match press.key.as_str() {
+        "ArrowLeft" if command && is_apple => TextEdit::TextStart(shift),
+        "ArrowRight" if command && is_apple => TextEdit::TextEnd(shift),
+        "ArrowLeft" if command => TextEdit::WordLeft(shift),
+        "ArrowRight" if command => TextEdit::WordRight(shift),
+        "ArrowLeft" => TextEdit::Left(shift),
+        "ArrowRight" => TextEdit::Right(shift),
+        "Home" => TextEdit::TextStart(shift),
+        "End" => TextEdit::TextEnd(shift),
+        "Backspace" if command => TextEdit::BackspaceWord,
+        "Backspace" => TextEdit::Backspace,
+        "Delete" if command => TextEdit::DeleteWord,
+        "Delete" => TextEdit::Delete,
+        "a" | "A" if command => TextEdit::SelectAll,
+        _ => return None,
+    })
+}
+
+fn type_in(
+    mut signals: MessageReader<Signal>,
+    mut requests: MessageWriter<Request>,
+    mut fields: Query<&mut EditableText>,
+    platform: Res<Platform>,
+) {
+    let Ok(mut field) = fields.single_mut() else { return signals.clear() };
+    for signal in signals.read() {
+        match signal {
+            Signal::Composing { text, cursor } => field.queue_edit(TextEdit::ImeSetCompose {
+                value: text.into(),
+                cursor: cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus }),
+            }),
+            Signal::Typed { text } => {
+                field.queue_edit(TextEdit::clear_ime_compose());
+                // One at a time, so that as much as fits goes in.
+                let letters = text.chars().filter(|letter| !letter.is_control());
+                field.pending_edits.extend(letters.take(LONGEST_NAME).map(insert));
+            }
+            Signal::Key(_) if field.is_composing() => {}
+            Signal::Key(press) => match (press.key.as_str(), field.editor.selected_text()) {
+                ("v" | "V", _) if press.command => _ = requests.write(Request::PasteIntoField),
+                (key @ ("c" | "C" | "x" | "X"), Some(text)) if press.command => {
+                    requests.write(Request::Copy { text: text.to_owned() });
+                    field
+                        .pending_edits
+                        .extend(matches!(key, "x" | "X").then_some(TextEdit::Delete));
+                }
+                _ => {
+                    let typed = press.character().filter(|letter| !letter.is_control()).map(insert);
+                    field.pending_edits.extend(typed.or(edit_for(press, platform.is_apple)));
+                }
+            },
+            _ => {}
+        }
+    }
+}
+
+fn insert(letter: char) -> TextEdit {
+    TextEdit::Insert(letter.to_string().into())
+}
+
+/// A press puts the caret down, and dragging selects.
+fn point(
+    mut signals: MessageReader<Signal>,
+    mut is_dragging: Local<bool>,
+    mut fields: Query<(&mut EditableText, &ComputedNode, &UiGlobalTransform, &TextScroll)>,
+    viewport: Res<Viewport>,
+) {
+    let Ok((mut field, node, transform, scroll)) = fields.single_mut() else {
+        *is_dragging = false;
+        return signals.clear();
+    };
+    for signal in signals.read() {
+        let &Signal::Pointer { phase, x, y, .. } = signal else { continue };
+        let offset = Vec2::new(x, y) / viewport.zoom() * viewport.density - transform.translation;
+        let point = offset - node.content_box().min + scroll.0;
+        // The padding round the line counts too.
+        let is_inside = node.content_box().inflate(12.0 * viewport.density).contains(offset);
+        *is_dragging = !field.is_composing()
+            && match phase {
+                PointerPhase::Down => is_inside,
+                PointerPhase::Move => *is_dragging,
+                PointerPhase::Up | PointerPhase::Cancel => false,
+            };
+        if *is_dragging {
+            field.queue_edit(match phase {
+                PointerPhase::Down => TextEdit::MoveToPoint(point),
+                _ => TextEdit::ExtendSelectionToPoint(point),
+            });
+        }
+    }
+}
