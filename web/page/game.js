@@ -37,6 +37,11 @@ export function deliverFile(bytes) {
   if (!failed) game?.deliver_file(bytes);
 }
 
+/** @param {Uint8Array} bytes */
+export function deliverFont(bytes) {
+  if (!failed) game?.deliver_font(bytes);
+}
+
 /**
  * Pasted text may hold half a surrogate pair, for which Rust would refuse the whole message.
  * @param {string} _key

@@ -19,6 +19,7 @@ import { askText } from "./dialog.js";
 import { downloadPrograms } from "./download.js";
 import { loadWorker, orderEngine, startEngine } from "./engine.js";
 import { chooseFile, saveFile, watchTransfers } from "./files.js";
+import { supplyFonts } from "./fonts.js";
 import { connect, deliver, disconnect } from "./game.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchGestures } from "./gesture.js";
@@ -167,6 +168,8 @@ function obey(message, release, curtain) {
       return playSound(message);
     case "music":
       return setMusic(release.music, message.volume);
+    case "fonts":
+      return supplyFonts(release, message.characters);
     case "vibrate":
       return vibrate(message.millis);
     case "engine":

@@ -34,6 +34,23 @@ export async function keepForOffline(release, programs) {
   }
 }
 
+/** Caches belong to the whole origin, which may hold other sites and other copies of this one. */
+const cachePrefix = () => `mancala ${new URL(".", location.href).pathname} `;
+
+/**
+ * Adds a file that only some players need.
+ * @param {Release} release
+ * @param {string} path
+ * @param {Blob} file
+ */
+export async function keepWithRelease(release, path, file) {
+  try {
+    await (await caches.open(cachePrefix() + release.folder)).put(path, new Response(file));
+  } catch (error) {
+    console.warn(`${path} is not stored for playing offline:`, error);
+  }
+}
+
 /**
  * Adds whatever the copy lacks.
  * @param {Release} release
@@ -41,8 +58,7 @@ export async function keepForOffline(release, programs) {
  */
 async function store(release, programs) {
   const home = new URL(".", location.href);
-  // Caches belong to the whole origin, which may hold other sites and other copies of this one.
-  const prefix = `mancala ${home.pathname} `;
+  const prefix = cachePrefix();
   const name = prefix + release.folder;
   const cache = await caches.open(name);
   /** @type {(path: string, get: (path: string) => Blob | Promise<Blob>) => Promise<void>} */

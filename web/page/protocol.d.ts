@@ -79,6 +79,7 @@ export type FromGame =
   | { type: "copy"; text: string }
   | { type: "share"; text: string }
   | { type: "music"; volume: number }
+  | { type: "fonts"; characters: string }
   | { type: "vibrate"; millis: number }
   | { type: "save-file"; name: string; bytes: number[] }
   | { type: "open-file" }
@@ -126,7 +127,12 @@ export interface GameModule {
   deliver(json: string): void;
   /** Files that were chosen or dropped together come within one task. */
   deliver_file(bytes: Uint8Array): void;
+  /** A TrueType font, in answer to "fonts". */
+  deliver_font(bytes: Uint8Array): void;
 }
+
+/** The site's fallback fonts, the preferred first. */
+export type FontList = { file: string; characters: string }[];
 
 /** A file's bytes in each form. */
 export interface Sizes {

@@ -10,6 +10,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { fallbackFonts, fallbackLicences } from "./fallback-fonts.js";
 import { compress, reportSizes } from "./sizes.js";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
@@ -18,6 +19,8 @@ const MUSIC = join(ASSETS, "music");
 const HASH_DIGITS = 12;
 /** Fetched only by a browser that installs the app. */
 const LARGE_ICON = /-512\.png$/;
+/** Fetched only for a name that needs it. */
+const FALLBACK_FONT = /\/noto\//;
 /** The scripts inside index.html, each after those that it imports. */
 const INLINE = ["page/curtain.js", "page/recovery.js", "page/boot.js"];
 /** Fetched only by chats, for a link's preview. */
@@ -47,7 +50,7 @@ const source = (path) => readFileSync(join(WEB, path), "utf8");
  * Every file of the site but index.html, and the name of the release's folder.
  * @param {string} bindings
  */
-function collect(bindings) {
+async function collect(bindings) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
     ...gather(join(WEB, "page"), "page/", /\.js$/).filter(([path]) => !INLINE.includes(path)),
@@ -56,6 +59,7 @@ function collect(bindings) {
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.wav$/),
     ...(existsSync(MUSIC) ? gather(MUSIC, "music/", /\.mp3$/) : []),
   ]);
+  for (const [name, bytes] of await fallbackFonts()) versioned.set(`noto/${name}`, bytes);
   // An installed app remembers these addresses, so they stay the same from release to release.
   const fixed = new Map([
     ...gather(join(ASSETS, "icon"), "icons/", /-(64|192|512)\.png$/),
@@ -151,9 +155,9 @@ const quick = Boolean(values.quick);
 
 const preview = previewAddress(process.env.MANCALA_SITE);
 
-const { files, folder } = collect(bindings);
+const { files, folder } = await collect(bindings);
 const packed = [...files]
-  .filter(([path]) => !LARGE_ICON.test(path))
+  .filter(([path]) => !LARGE_ICON.test(path) && !FALLBACK_FONT.test(path))
   .map(([path, bytes]) => compress(path, bytes, quick));
 const page = Buffer.from(indexPage(describe(folder, packed), preview));
 files.set("index.html", page);
@@ -163,6 +167,7 @@ for (const { path, gzip, brotli } of packed.filter(({ path }) => path.endsWith("
 }
 files.set(PREVIEW, readFileSync(join(WEB, "../docs/pictures/kalah.jpg")));
 files.set("licences/LICENSE.txt", Buffer.from(source("../LICENSE")));
+for (const [name, bytes] of fallbackLicences()) files.set(`licences/${name}`, bytes);
 write(site, new Map([...files, ...gather(join(ASSETS, "fonts"), "licences/", /\.txt$/)]));
 
 const excesses = reportSizes(packed);

@@ -20,3 +20,8 @@ export function deliver_file(bytes) {
   const next = batch + 1;
   queueMicrotask(() => (batch = next));
 }
+
+/** @param {Uint8Array} bytes */
+export function deliver_font(bytes) {
+  globalThis.heard.push({ type: "font", length: bytes.length });
+}
