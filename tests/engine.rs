@@ -43,6 +43,13 @@ fn review_names_the_better_move_and_what_is_proved() {
     let proof = json!({ "result": "2", "margin": null, "plies": 3 });
     assert_eq!(json!(found), json!(["2", 6, "blunder", 5, proof]));
 
+    let careless = "review --position 5,5,5,5,9,5/1,0,2,2,2,2/2,3/1 --millis 0 1";
+    let judged = &reply(careless)["moves"][0];
+    assert_eq!(judged["fault"], json!({ "kind": "allows_capture", "seeds": 11 }));
+    assert_eq!(judged["punishment"], json!([1]));
+    let table = String::from_utf8(run(careless).stdout).unwrap();
+    assert!(table.contains("  allows a capture of 11: 1\n"), "{table}");
+
     let table = String::from_utf8(run("review --game oware --millis 0 1 2").stdout).unwrap();
     assert_eq!(table.lines().filter(|line| line.contains(" ~")).count(), 3, "{table}");
 }
@@ -58,6 +65,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("match --one club --two club --games 0", "--games"),
         ("review", "no moves"),
         ("puzzles 3", "whole games"),
+        ("puzzles --pools --games 0", "try more --games"),
     ] {
         let output = run(arguments);
         let message = String::from_utf8(output.stderr).unwrap();
