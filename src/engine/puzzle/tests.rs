@@ -2,10 +2,85 @@
 
 use std::collections::HashSet;
 
+use super::find::boards;
+use super::pools::POOLS;
 use super::prove::Trial;
 use super::*;
 use crate::rules::tests::{game_at, moves};
-use crate::rules::{MoveSummary, Outcome};
+use crate::rules::{MoveSummary, Outcome, Rules};
+
+/// 28 December 2026.
+const MONDAY: i64 = 20_815;
+
+fn pooled() -> impl Iterator<Item = &'static Puzzle> {
+    POOLS.values().flat_map(|pools| pools.daily.iter().chain(&pools.run).flatten())
+}
+
+fn every_puzzle() -> impl Iterator<Item = &'static Puzzle> {
+    GameKind::ALL.into_iter().flat_map(Puzzle::all).chain(pooled())
+}
+
+#[test]
+fn no_pooled_puzzle_gives_away_any_other() {
+    let keys = |puzzle: &Puzzle| {
+        let kind = puzzle.game.game;
+        boards(puzzle).into_iter().map(move |board| (kind, board))
+    };
+    let mut seen: HashSet<_> =
+        GameKind::ALL.into_iter().flat_map(Puzzle::all).flat_map(keys).collect();
+    for puzzle in pooled() {
+        assert!(keys(puzzle).all(|key| seen.insert(key)), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn the_games_take_turns_at_a_daily_puzzle_that_no_year_repeats() {
+    for first in [i64::MIN, -200, i64::MAX - 366].into_iter().chain(MONDAY..MONDAY + 400) {
+        let year: Vec<_> = (first..first + 366).map(Puzzle::daily).collect();
+        let ids: HashSet<_> = year.iter().map(|puzzle| (puzzle.game.game, &puzzle.id)).collect();
+        assert_eq!(ids.len(), 366, "from day {first}");
+        let kinds: HashSet<_> = year[..POOLS.len()].iter().map(|puzzle| puzzle.game.game).collect();
+        assert_eq!(kinds.len(), GameKind::ALL.len(), "from day {first}");
+    }
+}
+
+#[test]
+fn daily_puzzles_get_harder_from_monday_to_sunday() {
+    for week in 0..54 {
+        let moves =
+            [0, 1, 2, 3, 4, 5, 6].map(|day| Puzzle::daily(MONDAY + 7 * week + day).goal.moves());
+        assert_eq!(moves, [2, 2, 3, 3, 3, 4, 4], "week {week}");
+    }
+}
+
+#[test]
+fn a_run_rises_from_a_capture_to_a_long_combination_and_varies_with_its_seed() {
+    for kind in GameKind::ALL {
+        let mut met = HashSet::new();
+        for seed in 0..40 {
+            let run = Puzzle::run(kind, seed);
+            let ids: HashSet<_> = run.iter().map(|puzzle| &puzzle.id).collect();
+            assert_eq!((run.len(), ids.len()), (25, 25), "{kind}");
+            assert!(run.iter().all(|puzzle| puzzle.game.game == kind));
+            assert!(run.is_sorted_by_key(|puzzle| puzzle.goal.moves()), "{kind}");
+            assert!(matches!(run[0].goal, Goal::Capture { .. }), "{kind}");
+            assert!(run[24].goal.moves() >= 4, "{kind}");
+            assert_eq!(run, Puzzle::run(kind, seed));
+            met.extend(ids);
+        }
+        assert!(met.len() >= 100, "{kind}: {}", met.len());
+    }
+}
+
+#[test]
+fn the_finder_repeats_itself_for_a_seed_but_avoids_what_is_taken() {
+    let syllabus = [(Goal::Gain { seeds: 3, moves: 2 }, 1)];
+    let find = |taken| find::find(Rules::new(GameKind::Oware), 1, 100, &syllabus, taken).concat();
+    let first = find(&[]);
+    assert_eq!((first.len(), &first), (1, &find(&[])));
+    let second = find(&first);
+    assert!(second.len() == 1 && second != first);
+}
 
 #[test]
 fn every_game_has_thirty_puzzles_from_a_capture_to_a_win_in_five() {
@@ -22,7 +97,7 @@ fn every_game_has_thirty_puzzles_from_a_capture_to_a_win_in_five() {
 
 #[test]
 fn every_puzzle_has_one_solution_at_each_move_against_the_stiffest_defence() {
-    for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::all) {
+    for puzzle in every_puzzle() {
         let game = puzzle.game.to_game().unwrap();
         let line = Trial::new(&game, puzzle.goal).only_line(puzzle.goal.moves());
         assert_eq!(line.as_ref(), Some(&puzzle.line), "{}", puzzle.id);
@@ -32,7 +107,7 @@ fn every_puzzle_has_one_solution_at_each_move_against_the_stiffest_defence() {
 
 #[test]
 fn every_line_reaches_its_goal_on_the_last_move() {
-    for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::all) {
+    for puzzle in every_puzzle() {
         let mut game = puzzle.game.to_game().unwrap();
         let (start, solver) = (*game.position(), game.position().turn);
         let steps: Vec<_> = puzzle.line.iter().map(|&mv| game.play_steps(mv).unwrap()).collect();
@@ -82,7 +157,7 @@ fn beats_the_defence(game: &Game, goal: Goal) -> bool {
 
 #[test]
 fn the_defence_refutes_every_first_move_but_the_solution() {
-    let puzzles = GameKind::ALL.into_iter().flat_map(Puzzle::all);
+    let puzzles = every_puzzle();
     for puzzle in puzzles.filter(|puzzle| puzzle.goal.moves() > 1) {
         let start = puzzle.game.to_game().unwrap();
         for mv in start.legal() {
