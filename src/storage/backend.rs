@@ -3,12 +3,24 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 
+pub(super) type Lock = Box<dyn Send + Sync>;
+
 /// Bytes by key. A key is a relative path with `/` between its parts.
 pub(super) trait Backend: Send + Sync {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Replaces a value whole, or leaves it as it was.
     fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Writes a value unless the key has one.
+    fn write_new(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.read(key)?.is_some() { Ok(()) } else { self.write(key, bytes) }
+    }
+
+    /// Does [`Self::write_new`] for a few values, at once if that is quicker.
+    fn write_several(&self, values: &[(String, Vec<u8>)]) -> Vec<io::Result<()>> {
+        values.iter().map(|(key, bytes)| self.write_new(key, bytes)).collect()
+    }
 
     fn remove(&self, key: &str) -> io::Result<()>;
 
@@ -21,7 +33,7 @@ pub(super) trait Backend: Send + Sync {
     }
 
     /// Keeps other windows waiting until the result is dropped, where the platform can.
-    fn lock(&self) -> Option<Box<dyn Send>> {
+    fn lock(&self) -> Option<Lock> {
         None
     }
 }

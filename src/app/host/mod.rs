@@ -4,47 +4,83 @@
 //! as JSON, so their names are shared with the scripts in `web/`.
 
 #[cfg(not(target_family = "wasm"))]
-mod desktop;
-mod wakefulness;
+pub(crate) mod desktop;
+mod frames;
+pub(crate) mod mailbox;
 #[cfg(target_family = "wasm")]
-mod web;
-mod window;
+pub(crate) mod page;
 
 use bevy::prelude::*;
-#[cfg(not(target_family = "wasm"))]
-pub use desktop::run;
+pub(crate) use frames::{Alarm, FrameLoop};
 use serde::{Deserialize, Serialize};
-pub(super) use wakefulness::Wakefulness;
-#[cfg(target_family = "wasm")]
-pub use web::run;
 
-use super::locale::Language;
-use super::viewport::WindowFrame;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Signal>().add_message::<Request>().add_plugins(wakefulness::plugin);
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .add_message::<Signal>()
+        .add_message::<Request>()
+        .add_plugins(frames::plugin);
 }
 
-pub(super) fn since_1970() -> std::time::Duration {
-    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+/// The date and time. A real host keeps it current; in tests it stands still.
+#[derive(Resource, Clone, Copy, Default)]
+pub(crate) struct Clock {
+    pub(crate) unix_seconds: i64,
+    /// How far local time is ahead of UTC.
+    pub(crate) offset_seconds: i64,
+}
+
+impl Clock {
+    const SECONDS_A_DAY: i64 = 86_400;
+
+    /// Local days since 1970.
+    pub(crate) fn day(self) -> i64 {
+        (self.unix_seconds + self.offset_seconds).div_euclid(Self::SECONDS_A_DAY)
+    }
+
+    pub(crate) fn seconds_to_midnight(self) -> i64 {
+        (self.day() + 1) * Self::SECONDS_A_DAY - self.unix_seconds - self.offset_seconds
+    }
+
+    /// A day as `2026-12-26`.
+    pub(crate) fn date_of(day: i64) -> String {
+        let date = chrono::NaiveDate::from_epoch_days(day as i32).unwrap_or_default();
+        date.to_string()
+    }
 }
 
 /// What is known of where the game runs.
 #[derive(Resource, Default)]
-pub(super) struct Platform {
-    pub(super) is_browser: bool,
+pub(crate) struct Platform {
+    pub(crate) is_browser: bool,
     /// The system's languages, best first.
-    pub(super) languages: Vec<String>,
+    pub(crate) languages: Vec<String>,
     /// Asked for on the command line, for this run only.
-    pub(super) requested_language: Option<Language>,
-    pub(super) reduced_motion: bool,
+    pub(crate) requested_language: Option<String>,
+    pub(crate) reduced_motion: bool,
     /// The address that shared links start with.
-    pub(super) site: Option<String>,
+    pub(crate) site: Option<String>,
+    /// Shortcuts are written with ⌘.
+    pub(crate) is_apple: bool,
+    pub(crate) lacks_fullscreen: bool,
+    pub(crate) can_vibrate: bool,
+    /// The browser clears the storage of sites that are not on the home screen.
+    pub(crate) forgets_sites: bool,
+    /// A whole copy of the site is stored.
+    pub(crate) is_ready_offline: bool,
+}
+
+/// The window in the pixels that its host counts in.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct WindowFrame {
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub(crate) insets: [f32; 4],
 }
 
 #[derive(Message, Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Signal {
+pub(crate) enum Signal {
     View {
         view: WindowFrame,
     },
@@ -75,9 +111,18 @@ pub(super) enum Signal {
     Pasted {
         text: String,
     },
-    /// A file that was chosen or dropped.
-    File {
-        bytes: Vec<u8>,
+    /// Files that were chosen or dropped.
+    Files {
+        files: Vec<Vec<u8>>,
+    },
+    /// The browser's Back button, or a phone's gesture.
+    Back,
+    /// What [`Request::Copy`] or [`Request::Share`] gave is on the clipboard.
+    Copied,
+    OfflineReady,
+    /// The window came into sight, or went out of it.
+    Visible {
+        on: bool,
     },
     /// A request could not be met.
     Failed {
@@ -99,7 +144,7 @@ pub(super) enum Signal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum PointerPhase {
+pub(crate) enum PointerPhase {
     Move,
     Down,
     Up,
@@ -108,26 +153,26 @@ pub(super) enum PointerPhase {
 
 /// Keys are named as in the DOM.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub(super) struct KeyPress {
+pub(crate) struct KeyPress {
     /// What the key means in the player's layout.
-    pub(super) key: String,
+    pub(crate) key: String,
     /// Where it is on the keyboard.
-    pub(super) code: String,
-    pub(super) shift: bool,
+    pub(crate) code: String,
+    pub(crate) shift: bool,
     /// Ctrl, or Cmd on a Mac.
-    pub(super) command: bool,
+    pub(crate) command: bool,
 }
 
 impl KeyPress {
     /// The character that it types, if any.
-    pub(super) fn character(&self) -> Option<char> {
+    pub(crate) fn character(&self) -> Option<char> {
         self.key.parse().ok().filter(|_| !self.command)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum PadButton {
+pub(crate) enum PadButton {
     Up,
     Down,
     Left,
@@ -144,11 +189,18 @@ pub(super) enum PadButton {
 
 #[derive(Message, Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub(super) enum Request {
+pub(crate) enum Request {
     Sound {
         file: String,
         volume: f32,
         rate: f32,
+    },
+    /// Loops the music at this gain, fading to it. At 0 it stops.
+    Music {
+        volume: f32,
+    },
+    Vibrate {
+        millis: u32,
     },
     Engine {
         order: String,
@@ -158,6 +210,14 @@ pub(super) enum Request {
     },
     Copy {
         text: String,
+    },
+    /// Offers text to the system's share sheet, or else copies it.
+    Share {
+        text: String,
+    },
+    /// Asks for a [`Signal::Wake`] after this long.
+    Wake {
+        millis: u32,
     },
     /// Desktop only: a page may not read the clipboard, and asks for text instead.
     Paste,

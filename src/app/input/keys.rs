@@ -2,23 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::Focus;
-use crate::app::action::Action;
+use super::arrivals::Novelty;
 use crate::app::host::{KeyPress, PadButton, Platform, Signal};
-use crate::app::navigation::{Dialog, Route, Screen};
-use crate::app::screens::{ReviewAction, ShareAction};
-use crate::app::settings::Adjustment;
-use crate::app::theme::{Controls, Scrolling};
+use crate::app::model::action::{Action, Adjustment, ReviewAction, ShareAction};
+use crate::app::model::route::{Dialog, Route, Screen};
+use crate::app::ui::{Controls, Focus, Scrolling};
 
 const SCROLL_STEP: f32 = 90.0;
 
-pub(in crate::app) struct Shortcut {
+pub(crate) struct Shortcut {
     /// The message that names it in the list of shortcuts.
-    pub(in crate::app) message: &'static str,
-    pub(in crate::app) keys: &'static [&'static str],
+    pub(crate) message: &'static str,
+    keys: &'static [&'static str],
     /// The button, and its usual marking.
-    pub(in crate::app) pad: Option<(PadButton, &'static str)>,
+    pub(crate) pad: Option<(PadButton, &'static str)>,
     action: Action,
+}
+
+impl Shortcut {
+    /// Its keys as this platform writes them. A Mac keeps its function keys for itself.
+    pub(crate) fn keys_on(&self, platform: &Platform) -> Vec<String> {
+        let keys = self.keys.iter().filter_map(|&key| match key {
+            "F1" | "F11" if platform.is_apple => None,
+            "Ctrl+F" => platform.is_apple.then(|| "Ctrl+⌘F".to_owned()),
+            "Ctrl+Y" if platform.is_apple => Some("⇧⌘Z".to_owned()),
+            _ if platform.is_apple => Some(key.replace("Ctrl+", "⌘")),
+            _ => Some(key.to_owned()),
+        });
+        keys.collect()
+    }
 }
 
 const fn shortcut(
@@ -30,7 +42,7 @@ const fn shortcut(
     Shortcut { message, keys, pad, action }
 }
 
-pub(in crate::app) const SHORTCUTS: &[Shortcut] = &[
+pub(crate) const SHORTCUTS: &[Shortcut] = &[
     shortcut("back", &["Esc"], Some((PadButton::East, "B")), Action::Back),
     shortcut("pause", &["P"], Some((PadButton::Start, "Start")), Action::Open(Dialog::Pause)),
     shortcut("undo", &["U", "Ctrl+Z"], Some((PadButton::LeftBumper, "LB")), Action::Undo),
@@ -43,7 +55,7 @@ pub(in crate::app) const SHORTCUTS: &[Shortcut] = &[
         Some((PadButton::Select, "Select")),
         Action::Review(ReviewAction::Open),
     ),
-    shortcut("fullscreen", &["F11"], None, Action::Adjust(Adjustment::Fullscreen)),
+    shortcut("fullscreen", &["F11", "Ctrl+F"], None, Action::Adjust(Adjustment::Fullscreen)),
     shortcut("copy-record", &["Ctrl+C"], None, Action::Share(ShareAction::CopyRecord)),
     shortcut("paste", &["Ctrl+V"], None, Action::Share(ShareAction::Paste)),
     shortcut("save-record", &["Ctrl+S"], None, Action::Share(ShareAction::SaveRecord)),
@@ -67,6 +79,8 @@ fn key_intent(press: &KeyPress) -> Option<Intent> {
         "ArrowDown" => Intent::Head(Vec2::Y),
         "PageUp" => Intent::Scroll(-3.0 * SCROLL_STEP),
         "PageDown" => Intent::Scroll(3.0 * SCROLL_STEP),
+        "Home" => Intent::Scroll(f32::MIN),
+        "End" => Intent::Scroll(f32::MAX),
         "Tab" => Intent::Step { backwards: press.shift },
         "Enter" | " " => Intent::Activate,
         "Escape" => Intent::Do(Action::Back),
@@ -123,6 +137,7 @@ pub(super) fn press(
     controls: Res<Controls>,
     route: Res<Route>,
     platform: Res<Platform>,
+    novelty: Novelty,
 ) {
     let typing = route.dialog() == Some(Dialog::Typing);
     for signal in signals.read() {
@@ -130,6 +145,7 @@ pub(super) fn press(
             Signal::Key(press) if typing && press.character().is_some() => None,
             Signal::Key(press) => key_intent(press),
             Signal::Pad { button } => pad_intent(*button),
+            Signal::Back => Some(Intent::Do(Action::Back)),
             _ => None,
         };
         match intent {
@@ -145,7 +161,9 @@ pub(super) fn press(
             Some(Intent::Scroll(by)) => _ = scrolling.scroll(None, by),
             Some(Intent::Activate) => {
                 let is_seen = focus.visible;
-                let control = focus.focused(&controls);
+                let control = focus
+                    .focused(&controls)
+                    .filter(|&control| !novelty.is_too_early(Some(control), false));
                 actions.write_batch(control.and_then(|control| focus.activate(control, is_seen)));
             }
             Some(Intent::Do(action)) => {

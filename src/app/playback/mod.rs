@@ -3,10 +3,10 @@
 //! A move's steps become a timeline of [`Beat`]s. One clock applies each to the [`Heaps`] and then
 //! triggers it, and an observer for each rule turns it into tweens, light and sound.
 
-mod callout;
 mod capture;
 mod effects;
 mod ending;
+mod moments;
 mod narration;
 mod relay;
 mod sowing;
@@ -17,56 +17,48 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use callout::{Callout, Tone};
-pub(super) use effects::Spark;
-pub(super) use narration::verdict;
-use timeline::{Beat, Cue};
+pub(crate) use moments::Celebrated;
+use timeline::Beat;
 
-use super::Phase;
-use super::action::Action;
-use super::board::{BoardLayout, Heaps, Motion, Stage};
-use super::host::{Platform, Wakefulness};
-use super::navigation::Route;
-use super::settings::{Settings, Speed};
-use super::table::{Revision, Table};
+use crate::app::board::{BoardLayout, Heaps, Motion, Shown, Stage};
+use crate::app::host::{FrameLoop, Platform};
+use crate::app::model::action::Action;
+use crate::app::model::history::{Change, Revision};
+use crate::app::model::moment::Moment;
+use crate::app::model::route::{Screen, TopDialog};
+use crate::app::model::settings::{Settings, Speed};
+use crate::app::model::table::{Table, TableChanged};
+use crate::app::schedule::Phase;
 use crate::art::BoardPlan;
-use crate::rules::{Ending, Player, Rules};
+use crate::rules::{ByPlayer, Place};
 
 const JUMP_SECONDS: f32 = 0.3;
 
-pub(super) fn plugin(app: &mut App) {
-    let run = (follow_table, hurry, place_seeds, run_clock, show_status).chain();
+pub(crate) fn plugin(app: &mut App) {
+    let run = (
+        follow_table.run_if(on_message::<TableChanged>),
+        hurry,
+        place_seeds,
+        run_clock,
+        show_status,
+    )
+        .chain();
     app.init_resource::<Playback>()
-        .init_resource::<Shown>()
-        .add_plugins((callout::plugin, effects::plugin, narration::plugin))
+        .add_plugins((effects::plugin, narration::plugin))
         .add_observer(sowing::sow)
         .add_observer(relay::scoop)
         .add_observer(capture::resolve)
         .add_observer(ending::conclude)
+        .add_observer(moments::celebrate)
+        .add_message::<Celebrated>()
         .add_systems(Update, run.in_set(Phase::Playback));
-}
-
-/// The state of the game as far as the picture has got.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Shown {
-    pub(super) moving: bool,
-    /// Nobody's, once the game is over.
-    pub(super) turn: Option<Player>,
-    pub(super) ending: Option<Ending>,
-    revision: Revision,
-}
-
-impl Shown {
-    /// Whether the picture has caught up with the table.
-    pub(super) fn is_settled(&self, table: &Table) -> bool {
-        !self.moving && self.revision == table.revision()
-    }
 }
 
 #[derive(Resource, Default)]
 struct Playback {
     revision: Revision,
-    rules: Option<Rules>,
+    /// Tells the heaps that the beats are for from new ones.
+    board: Option<u64>,
     beats: VecDeque<Beat>,
     clock: f32,
     /// At one step a press, the clock is held at the start of each step but this many.
@@ -88,28 +80,33 @@ impl Playback {
 
 /// For whoever should wait a moment after a move has been shown.
 #[derive(SystemParam)]
-pub(super) struct Pacing<'w> {
+pub(crate) struct Pacing<'w> {
     playback: Res<'w, Playback>,
     shown: Res<'w, Shown>,
     settings: Res<'w, Settings>,
     platform: Res<'w, Platform>,
-    wakefulness: ResMut<'w, Wakefulness>,
+    frames: ResMut<'w, FrameLoop>,
 }
 
 impl Pacing<'_> {
     /// Whether moves that nobody asked for would be a pleasure to watch.
-    pub(super) fn is_lively(&self) -> bool {
+    pub(crate) fn is_lively(&self) -> bool {
         !matches!(self.settings.speed, Speed::Step | Speed::Instant)
             && !self.settings.reduces_motion(&self.platform)
     }
 
     /// Whether the table has been at rest this long, at normal speed. Keeps frames coming until so.
-    pub(super) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
+    pub(crate) fn has_rested(&mut self, table: &Table, seconds: f32) -> bool {
+        self.has_waited(table, seconds * self.settings.speed.stretch().max(0.4))
+    }
+
+    /// The same at any speed, for time to read.
+    pub(crate) fn has_waited(&mut self, table: &Table, seconds: f32) -> bool {
         let settled = self.shown.is_settled(table);
         if settled {
-            self.wakefulness.stir();
+            self.frames.request_redraw();
         }
-        settled && self.playback.rested >= seconds * self.settings.speed.stretch().max(0.4)
+        settled && self.playback.rested >= seconds
     }
 }
 
@@ -119,21 +116,22 @@ fn follow_table(
     mut heaps: ResMut<Heaps>,
     table: Res<Table>,
     settings: Res<Settings>,
+    screen: Res<State<Screen>>,
 ) {
-    if playback.revision == table.revision() {
-        return;
-    }
-    let is_new_board = playback.rules != Some(table.rules());
+    let is_new_board = playback.board != Some(heaps.scatter());
     if !is_new_board {
         playback.finish(&mut heaps, Motion::AT_ONCE);
     }
-    let moved = table.steps().is_some();
+    let moved = table.change() == Change::Moved;
     heaps.settle(&table.game().positions()[table.cursor() - usize::from(moved)]);
+    let moment = Moment::of(&table)
+        .zip(table.last_move().map(Place::owner))
+        .filter(|_| *screen == Screen::Match);
     let stretch = settings.speed.stretch();
     *playback = Playback {
         revision: table.revision(),
-        rules: Some(table.rules()),
-        beats: timeline::schedule(table.steps().unwrap_or_default(), settings.speed).into(),
+        board: Some(heaps.scatter()),
+        beats: timeline::schedule(table.steps(), moment, settings.speed).into(),
         steps_allowed: 1,
         unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),
         ..default()
@@ -160,7 +158,7 @@ fn hurry(
 /// Fires every beat that is due, however many, so that a move takes as long at any frame rate.
 fn run_clock(world: &mut World) {
     let stepping = world.resource::<Settings>().speed == Speed::Step;
-    let paused = world.resource::<Route>().dialog().is_some();
+    let paused = world.resource::<State<TopDialog>>().0.is_some();
     let elapsed = world.resource::<Time>().delta_secs();
     world.resource_scope(|world, mut playback: Mut<Playback>| {
         if playback.beats.is_empty() {
@@ -183,7 +181,7 @@ fn run_clock(world: &mut World) {
             world.flush();
         }
         playback.clock += elapsed;
-        world.resource_mut::<Wakefulness>().stir();
+        world.resource_mut::<FrameLoop>().request_redraw();
     });
 }
 
@@ -203,10 +201,25 @@ fn place_seeds(
     }
 }
 
-fn show_status(mut shown: ResMut<Shown>, playback: Res<Playback>, table: Res<Table>) {
+fn show_status(
+    mut shown: ResMut<Shown>,
+    playback: Res<Playback>,
+    table: Res<Table>,
+    heaps: Res<Heaps>,
+) {
     let moving = !playback.beats.is_empty();
     let ending = table.ending().filter(|_| !moving);
     let mover = table.last_move().filter(|_| moving).map(|place| place.owner());
     let turn = mover.or(Some(table.turn())).filter(|_| ending.is_none());
-    shown.set_if_neq(Shown { moving, turn, ending, revision: playback.revision });
+    let (position, landed) =
+        (table.game().position(), |player| heaps.count(Place::Store(player)) as u32);
+    let scores = ByPlayer::from_fn(|player| {
+        let taken = u32::from(position.store(player.opponent()));
+        if table.rules().spec().is_won_by_emptying {
+            position.side_total(player) + taken - landed(player.opponent())
+        } else {
+            landed(player)
+        }
+    });
+    shown.set_if_neq(Shown { moving, turn, ending, scores, revision: playback.revision });
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::effects::Effects;
-use super::{Beat, Cue, Tone};
-use crate::app::board::{Motion, Stage};
-use crate::app::locale::say;
+use super::timeline::{Beat, Cue};
+use crate::app::board::{Motion, Stage, Tone};
+use crate::app::model::locale::say;
 use crate::app::sound::Sound;
-use crate::app::theme::style::GOLD;
+use crate::app::ui::style::GOLD;
 use crate::rules::Place;
 
 pub(super) fn sow(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
@@ -20,7 +20,7 @@ pub(super) fn sow(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
         Cue::Release { into } => stage.launch(into, Motion::arc(beat.seconds, 0.12)),
         Cue::Land { on, run } => {
             stage.jostle(on, beat.seconds);
-            effects.sound(Sound::Drop { run, on_seeds: stage.heaps.count(on) > 1 });
+            effects.sound(Sound::Drop { run, onto: stage.heaps.count(on) - 1 });
         }
         Cue::ExtraMove { player } => {
             let store = Place::Store(player);

@@ -1,70 +1,22 @@
-//! Alerts that wait to be read, and toasts that pass.
+//! Draws alerts and toasts.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::frame::{button_row, dialog, window};
-use super::{LibraryAction, View, add_dialog};
-use crate::app::Phase;
-use crate::app::action::Action;
-use crate::app::host::{Request, Wakefulness};
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::style::{CORAL, CREAM, INK, Type};
-use crate::app::theme::*;
-
-const TOAST_SECONDS: f32 = 3.0;
+use super::frame::{button_row, dialog_with, window};
+use super::{View, add_dialog};
+use crate::app::host::{FrameLoop, Platform};
+use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::notices::{Noticeboard, Notices};
+use crate::app::model::route::Dialog;
+use crate::app::model::settings::Settings;
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{CORAL, CREAM, INK, Type};
+use crate::app::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Alert, draw_alert);
-    app.init_resource::<Noticeboard>()
-        .add_systems(Update, (raise.in_set(Phase::Playback), show_toast.in_set(Phase::Show)));
-}
-
-#[derive(Resource, Default)]
-pub(in crate::app) struct Noticeboard {
-    alerts: Vec<String>,
-    offers_export: bool,
-    is_fresh: bool,
-    toast: Option<(String, f32)>,
-}
-
-#[derive(SystemParam)]
-pub(in crate::app) struct Notices<'w> {
-    board: ResMut<'w, Noticeboard>,
-    pub(super) requests: MessageWriter<'w, Request>,
-}
-
-impl Notices<'_> {
-    pub(in crate::app) fn alert(&mut self, text: String) {
-        self.board.alerts.push(text);
-        self.board.is_fresh = true;
-    }
-
-    pub(in crate::app) fn alert_offering_export(&mut self, text: String) {
-        self.alert(text);
-        self.board.offers_export = true;
-    }
-
-    pub(super) fn toast(&mut self, text: String) {
-        self.announce(text.clone());
-        self.board.toast = Some((text, TOAST_SECONDS));
-    }
-
-    /// For screen readers, which do not notice text that changes in place.
-    pub(super) fn announce(&mut self, text: String) {
-        self.requests.write(Request::Announce { text });
-    }
-}
-
-fn raise(mut notices: Notices, mut route: ResMut<Route>) {
-    if notices.board.is_fresh {
-        notices.board.is_fresh = false;
-        notices.announce(notices.board.alerts.join(" "));
-        route.open(Dialog::Alert);
-    } else if !route.has(Dialog::Alert) && !notices.board.alerts.is_empty() {
-        notices.board.alerts.clear();
-        notices.board.offers_export = false;
-    }
+    app.add_systems(Update, (tell_offline.in_set(Phase::Respond), show_toast.in_set(Phase::Show)));
 }
 
 fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
@@ -77,24 +29,53 @@ fn draw_alert(view: &View, board: &Noticeboard) -> Widget {
     let body = column(14.0)
         .child(row(0.0).centred().child(icon(Icon::Warning, 36.0).ink(CORAL)))
         .children(alerts);
-    dialog(view, view.say("alert"), 460.0, body.child(button_row(view, buttons)))
+    dialog_with(view, view.say("alert"), 460.0, body, Some(button_row(view, buttons)))
+}
+
+fn tell_offline(
+    mut settings: ResMut<Settings>,
+    mut notices: Notices,
+    platform: Res<Platform>,
+    words: Res<Words>,
+) {
+    if platform.is_ready_offline && !settings.more.knows_offline {
+        settings.more.knows_offline = true;
+        notices.toast(say!(words, "ready-offline"));
+    }
+}
+
+/// Stays at the top of the window for as long as something could not be saved.
+fn unsaved_mark(view: &View) -> Widget {
+    let mark = row(5.0).pad(10.0, 1.0).pill().fill(CORAL).child(icon(Icon::Warning, 13.0));
+    let mark = mark.child(text(Type::Tiny, view.say("not-saved")).unbroken()).ink(INK);
+    row(0.0)
+        .covering()
+        .with(|node| {
+            (node.justify_content, node.align_items, node.padding) =
+                (JustifyContent::Center, AlignItems::Start, view.viewport.safe_padding(0.0))
+        })
+        .child(mark)
 }
 
 fn show_toast(
     mut commands: Commands,
     mut board: ResMut<Noticeboard>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut frames: ResMut<FrameLoop>,
     view: View,
     time: Res<Time>,
 ) {
     if let Some((_, seconds)) = &mut board.bypass_change_detection().toast {
-        wakefulness.stir();
+        frames.request_redraw();
         *seconds -= time.delta_secs();
         if *seconds <= 0.0 {
             board.toast = None;
         }
     }
-    if board.is_changed() || view.viewport.is_changed() {
+    if board.is_changed()
+        || view.viewport.is_changed()
+        || view.saving.is_changed()
+        || view.words.is_changed()
+    {
         let toast = board.toast.as_ref().map(|(words, _)| {
             let toast = row(0.0).pad(20.0, 12.0).round(22.0).fill(CREAM).shadow(Color::BLACK, 16.0);
             let toast = toast
@@ -102,6 +83,10 @@ fn show_toast(
             toast.entering(Entrance::Pop, words).child(text(Type::Strong, words).centred().ink(INK))
         });
         let layer = window(&view, 0.0).child(block().height(64.0)).children(toast);
+        let layer = block()
+            .covering()
+            .child(layer)
+            .children(view.saving.is_behind.then(|| unsaved_mark(&view)));
         commands.queue(mount(Layer::Toast, Some(layer)));
     }
 }

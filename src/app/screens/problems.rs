@@ -1,7 +1,7 @@
 //! Why a record cannot be opened, in the player's language.
 
-use crate::app::locale::{Words, say};
-use crate::record::{Problem, RecordError};
+use crate::app::model::locale::{Words, say};
+use crate::record::{Problem, RecordError, Warning};
 use crate::rules::{PositionError, RulesError};
 
 pub(super) fn explain(words: &Words, error: &RecordError) -> String {
@@ -17,10 +17,11 @@ fn problem(words: &Words, problem: &Problem) -> String {
     match problem {
         #[cfg(not(target_family = "wasm"))]
         Problem::Unreadable(reason) => reason.clone(),
-        Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
+        Problem::NewerLink | Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
             words.variant("record", problem)
         }
         Problem::NewerFormat(format) => quoting("record-newer-format", format),
+        Problem::NewerGame(name) => quoting("record-newer-game", name),
         Problem::Unclosed(text) => quoting("record-unclosed", text),
         Problem::BadTag(text) => quoting("record-bad-tag", text),
         Problem::Conflict(text) => quoting("record-conflict", text),
@@ -61,5 +62,12 @@ fn position(words: &Words, error: &PositionError) -> String {
         | PositionError::Sides => {
             say!(words, "position-shape")
         }
+    }
+}
+
+pub(super) fn warn(words: &Words, warning: Warning) -> String {
+    match warning {
+        Warning::PlayedOn { moves } => say!(words, "record-played-on", moves = moves),
+        Warning::CutOff { .. } => say!(words, "record-cut-off"),
     }
 }

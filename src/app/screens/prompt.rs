@@ -5,26 +5,36 @@ use bevy::prelude::*;
 
 use super::frame::{button_row, cancel, dialog};
 use super::{View, add_dialog};
-use crate::app::Phase;
-use crate::app::action::Action;
 use crate::app::host::{Platform, Request, Signal};
-use crate::app::locale::{LONGEST_NAME, Words, say};
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::Widget;
-use crate::app::theme::style::{GOLD, SUNKEN, Type};
-use crate::app::theme::{Icon, block, column, primary, row, text};
+use crate::app::model::action::Action;
+use crate::app::model::locale::{LONGEST_NAME, Words, say};
+use crate::app::model::route::{Dialog, Route};
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{GOLD, SUNKEN, Type};
+use crate::app::ui::{Icon, Widget, block, column, primary, row, text};
 use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Typing, draw);
     app.init_resource::<Typing>()
-        .add_systems(Update, listen.after(Phase::Input).before(Phase::Act));
+        .add_systems(PreUpdate, listen.after(Phase::Input).before(Phase::Act));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {
     Name(Player),
     Record,
+    Search,
+}
+
+impl Topic {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Name(_) => "name-prompt",
+            Self::Record => "paste-prompt",
+            Self::Search => "search-prompt",
+        }
+    }
 }
 
 #[derive(Resource, Default)]
@@ -50,12 +60,12 @@ impl Prompt<'_> {
         match topic {
             _ if self.platform.is_browser => {
                 let multiline = topic == Topic::Record;
-                let title = say!(words, if multiline { "paste-prompt" } else { "name-prompt" });
+                let title = say!(words, topic.title());
                 let (confirm, cancel) = (say!(words, "ok"), say!(words, "cancel"));
                 self.requests.write(Request::AskText { title, value, multiline, confirm, cancel });
             }
             Topic::Record => _ = self.requests.write(Request::Paste),
-            Topic::Name(_) => self.route.open(Dialog::Typing),
+            Topic::Name(_) | Topic::Search => self.route.open(Dialog::Typing),
         }
     }
 
@@ -100,7 +110,7 @@ fn draw(view: &View, typing: &Typing) -> Widget {
     let buttons = [cancel(view), primary(Icon::Check, view.say("ok"), Action::Confirm)];
     dialog(
         view,
-        view.say("name-prompt"),
+        view.say(typing.topic.map_or("name-prompt", Topic::title)),
         420.0,
         column(14.0).child(field).child(button_row(view, buttons)),
     )

@@ -5,22 +5,24 @@ use bevy::prelude::*;
 use super::frame::dialog;
 use super::{View, add_dialog};
 use crate::app::input::SHORTCUTS;
-use crate::app::navigation::{Dialog, Route};
-use crate::app::theme::style::{GOLD, LINE, RAISED, Type};
-use crate::app::theme::{Role, Widget, column, grid, note, row, text};
+use crate::app::model::route::Dialog;
+use crate::app::ui::style::{GOLD, LINE, RAISED, Type};
+use crate::app::ui::{Role, Widget, column, grid, note, row, text};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Shortcuts, draw);
 }
 
-fn draw(view: &View, _: &Route) -> Widget {
+fn draw(view: &View) -> Widget {
     let basics = [
         entry(view.say("shortcut-move"), &["←↑↓→", "Tab"], Some("+")),
         entry(view.say("shortcut-press"), &[&view.say("key-enter")], Some("A")),
         entry(view.say("shortcut-number"), &["1", "2", "…", "12"], None),
     ];
     let others = SHORTCUTS.iter().map(|shortcut| {
-        entry(view.say(shortcut.message), shortcut.keys, shortcut.pad.map(|(_, mark)| mark))
+        let keys = shortcut.keys_on(&view.platform);
+        let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+        entry(view.say(shortcut.message), &keys, shortcut.pad.map(|(_, mark)| mark))
     });
     let columns = view.columns(400.0, 2);
     let width = 420.0 * f32::from(columns);

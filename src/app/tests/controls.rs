@@ -1,18 +1,12 @@
 //! Every way of playing: pointer, touch, keys, gamepad and screen reader.
 
 use super::*;
+use crate::app::board::Callout;
 use crate::app::host::PadButton;
-use crate::app::input::Focus;
-use crate::app::playback::Callout;
+use crate::app::model::action::MatchAction;
+use crate::app::model::seat::{Right, Seat};
+use crate::app::ui::Focus;
 use crate::engine::Level;
-use crate::storage::Seat;
-
-fn against_computer() -> Harness {
-    let mut game = title().without_delays();
-    game.choose("Play");
-    game.choose("Start");
-    game
-}
 
 fn focused(game: &Harness) -> &str {
     &game.get::<Focus>().focused(game.get()).unwrap().id
@@ -42,8 +36,8 @@ fn rematch_swaps_seats() {
     }
     assert!(game.shows("Computer wins") && game.shows("You resigned"));
     game.choose("Rematch");
-    assert_eq!(game.table().seats().0, [Seat::Computer(Level::Casual), Seat::Person]);
-    assert!(game.table().cursor() > 0 && game.table().awaits_person());
+    assert_eq!(game.table().seats().both(), [Seat::Computer(Level::Casual.into()), Seat::Person]);
+    assert!(game.table().cursor() > 0 && game.table().allows(Right::Move));
     assert!(!game.control("Undo").enabled);
 }
 
@@ -80,7 +74,7 @@ fn draws_are_agreed_by_people_and_weighed_by_the_computer() {
         game.choose(label);
     }
     assert_eq!(game.announcements(), ["The computer prefers to play on."]);
-    assert!(game.table().awaits_person());
+    assert!(game.table().allows(Right::Move));
 }
 
 #[test]
@@ -159,7 +153,8 @@ fn a_gamepad_starts_a_game_and_the_focus_survives_the_move() {
         game.signal(Signal::Pad { button });
         game.settle();
     };
-    for button in [PadButton::South, PadButton::South, PadButton::Left, PadButton::South] {
+    game.choose_all(["Play", "Custom game"]);
+    for button in [PadButton::South, PadButton::Right, PadButton::South] {
         press(&mut game, button);
     }
     assert_eq!(game.table().game().moves()[0].number(), 2);
@@ -175,8 +170,7 @@ fn a_gamepad_starts_a_game_and_the_focus_survives_the_move() {
 #[test]
 fn a_name_is_typed_without_setting_off_shortcuts() {
     let mut game = title();
-    game.choose("Play");
-    game.choose("Add a name");
+    game.choose_all(["Play", "Custom game", "Add a name"]);
     for key in ["I", "n", "ê", "s", " ", "?", "Backspace", "F", "Enter"] {
         game.key(key, "");
     }
@@ -197,7 +191,7 @@ fn the_focus_stays_on_undo_as_the_turn_changes_and_each_undo_is_heard() {
 #[test]
 fn the_focus_goes_to_your_new_side_after_a_rematch_and_back_to_where_you_left() {
     let mut game = against_computer();
-    game.act(Action::Match(crate::app::screens::MatchAction::Rematch));
+    game.act(Action::Match(MatchAction::Rematch));
     game.settle();
     assert_eq!(focused(&game), "hole-2-1");
     for label in ["Menu", "Main menu", "Puzzles", "Puzzle 25.", "Back"] {
@@ -239,12 +233,10 @@ fn a_press_beside_a_dialog_closes_it_unless_it_came_unasked() {
 #[test]
 fn the_focus_goes_straight_to_the_board_of_a_new_game() {
     let mut game = title();
-    game.choose("Play");
+    game.choose_all(["Play", "Custom game"]);
     game.signal(Signal::Activate { id: game.control("Start").id.clone() });
     let focused = |game: &Harness| {
-        game.get::<crate::app::input::Focus>()
-            .focused(game.get())
-            .map(|control| control.label.clone())
+        game.get::<Focus>().focused(game.get()).map(|control| control.label.clone())
     };
     game.until(|game| game.place().0 == Screen::Match && focused(game).is_some());
     assert_eq!(focused(&game).unwrap(), "Your hole 1, 4 seeds");

@@ -1,0 +1,112 @@
+//! The game in a web page, which handles input, sound and files and keeps a DOM mirror of the screen.
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy::window::WindowResolution;
+use serde_json::json;
+
+use crate::app::host::mailbox::Mailbox;
+use crate::app::host::page::{Environment, tell};
+use crate::app::host::{Platform, Request, Signal, WindowFrame};
+use crate::app::model::action::{Action, LibraryAction, SetupAction, ShareAction, StudyAction};
+use crate::app::model::locale::Words;
+use crate::app::model::route::Route;
+use crate::app::model::saves::Saving;
+use crate::app::model::settings::Settings;
+use crate::app::screens::bookmark;
+use crate::app::ui::{Controls, Focus, Role};
+use crate::app::viewport::Viewport;
+
+/// Runs the game on the page's canvas.
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| {
+        tell(&json!({ "type": "panic", "message": panic.to_string() }))
+    }));
+    let page = Environment::read();
+    let canvas = Window {
+        canvas: Some("#game".to_owned()),
+        resolution: WindowResolution::new(page.canvas_width as u32, page.canvas_height as u32),
+        prevent_default_event_handling: false,
+        focused: false,
+        ..default()
+    };
+    let platform = Platform {
+        is_browser: true,
+        languages: page.languages,
+        reduced_motion: page.reduced_motion,
+        // A frame's own address is of no use to a friend.
+        site: option_env!("MANCALA_SITE")
+            .filter(|site| page.is_framed && !site.is_empty())
+            .map(str::to_owned)
+            .or(Some(page.address)),
+        is_apple: page.is_apple,
+        can_vibrate: page.can_vibrate,
+        lacks_fullscreen: !page.can_fullscreen,
+        forgets_sites: page.offer_home_screen,
+        ..default()
+    };
+    let mut app = window::build(canvas, platform, None);
+    app.add_plugins(crate::app::host::page::plugin).add_systems(Last, mirror_screen);
+    // A page may go full screen only on a press, so it never starts that way.
+    app.world_mut().resource_mut::<Settings>().fullscreen = false;
+
+    let mailbox = app.world().resource::<Mailbox>().clone();
+    mailbox.post(Signal::View { view: page.view });
+    if !page.fragment.is_empty() {
+        mailbox.post(Signal::Pasted { text: format!("#{}", page.fragment) });
+    } else if let Some(bookmark) = page.bookmark.filter(|_| page.resume) {
+        app.world_mut()
+            .run_system_cached_with(bookmark::reopen, bookmark)
+            .expect("the game's resources exist");
+    }
+    app.run();
+    ExitCode::SUCCESS
+}
+
+fn mirror_screen(
+    mut last: Local<serde_json::Value>,
+    controls: Res<Controls>,
+    focus: Res<Focus>,
+    viewport: Res<Viewport>,
+    words: Res<Words>,
+    route: Res<Route>,
+    saving: Res<Saving>,
+    here: bookmark::Here,
+) {
+    if !(controls.is_changed() || focus.is_changed() || saving.is_changed()) {
+        return;
+    }
+    let items = controls.iter().filter(|control| control.role != Role::Spot).map(|control| {
+        let area = if control.visible_area.is_empty() { Rect::from_corners(control.area.min, control.area.min) } else { control.visible_area };
+        let rect = [area.min.x, area.min.y, area.width(), area.height()].map(|length| (length * viewport.zoom()).round());
+        let (id, role, label) = (&control.id, control.role, &control.label);
+        json!({ "id": id, "role": role, "label": label, "checked": control.checked, "disabled": !control.enabled, "gesture": control.action.and_then(gesture), "rect": rect })
+    });
+    let mirror = json!({
+        "type": "mirror",
+        "canGoBack": route.depth() > 0,
+        "unsaved": saving.is_behind,
+        "bookmark": here.bookmark(),
+        "language": words.language().tag(),
+        "focus": focus.focused(&controls).map(|control| &control.id),
+        "items": items.collect::<Vec<_>>(),
+    });
+    if *last != mirror {
+        tell(&mirror);
+        *last = mirror;
+    }
+}
+
+/// What an action needs that Safari allows only inside the press itself.
+fn gesture(action: Action) -> Option<&'static str> {
+    match action {
+        Action::Share(ShareAction::OpenFile) => Some("open-file"),
+        Action::Share(ShareAction::CopyLink | ShareAction::CopyRecord)
+        | Action::Study(StudyAction::ShareResult) => Some("clipboard"),
+        Action::Share(ShareAction::Paste)
+        | Action::Setup(SetupAction::Name(_))
+        | Action::Library(LibraryAction::Search) => Some("keyboard"),
+        _ => None,
+    }
+}

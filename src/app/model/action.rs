@@ -1,0 +1,153 @@
+//! Everything that a player can ask for, however they ask.
+
+use bevy::prelude::*;
+
+use super::rewards::Reward;
+use super::route::{Dialog, Screen};
+use crate::app::host::FrameLoop;
+use crate::app::schedule::add_frame_message;
+use crate::engine::Rival;
+use crate::rules::{GameKind, Place, Player, Rules, Setting};
+use crate::storage::GameId;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_frame_message::<Action>(app);
+    let redraw = |mut frames: ResMut<FrameLoop>| frames.request_redraw();
+    app.add_systems(Update, redraw.run_if(on_message::<Action>));
+}
+
+/// Controls and shortcuts write these; each feature reads its own.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// Play this hole, or hear why not.
+    Press(Place),
+    /// Finish the animation, or show its next step.
+    Skip,
+    Undo,
+    Redo,
+    Hint,
+    Go(Screen),
+    Open(Dialog),
+    Back,
+    /// Say yes to the dialog that is open.
+    Confirm,
+    Home,
+    Quit,
+    Adjust(Adjustment),
+    Setup(SetupAction),
+    /// Look at a rival.
+    Meet(Rival),
+    Challenge(GameKind, Rival),
+    Match(MatchAction),
+    Review(ReviewAction),
+    Library(LibraryAction),
+    Share(ShareAction),
+    Study(StudyAction),
+}
+
+/// A change of one setting. Those with a number step through a list, forwards or back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjustment {
+    Volume(i8),
+    Music(i8),
+    Use(Reward),
+    Vibration,
+    Speed(i8),
+    Language(i8),
+    Wood(i8),
+    Seeds(i8),
+    Previews,
+    HoleNumbers,
+    Fullscreen,
+    LargeText,
+    ReducedMotion,
+    Flip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SetupAction {
+    Game(GameKind),
+    Option(Setting, &'static str),
+    Person(Player),
+    Computer(Player),
+    Level(Player, i8),
+    Name(Player),
+    /// Go to the set-up, with a person on each side.
+    TwoPeople,
+    FaceToFace,
+    HeadStart(Option<Player>),
+    HeadStartSeeds(u8),
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MatchAction {
+    Resign(Player),
+    Restart,
+    Rematch,
+    FaceToFace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReviewAction {
+    Open,
+    /// Open it at the move with this index.
+    OpenAt(usize),
+    /// Show the position after this many moves.
+    Seek(usize),
+    /// The same under a sliding finger, with no move played out.
+    Scrub(usize),
+    NextMistake,
+    First,
+    Last,
+    ShowBetter,
+    ShowWhy,
+    /// Try all of one's mistakes again.
+    Practise,
+    TryAgain,
+    PlayOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LibraryAction {
+    Open(GameId),
+    Delete(GameId),
+    ShowResults(bool),
+    Search,
+    ClearSearch,
+    NextGameFilter,
+    NextResultFilter,
+    Reverse,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ShareAction {
+    CopyLink,
+    CopyRecord,
+    SaveRecord,
+    SaveOgn,
+    OpenFile,
+    Paste,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum StudyAction {
+    /// A game's lesson by its number; the first teaches the rules.
+    Lesson(GameKind, usize),
+    Rules(Rules),
+    Puzzle(GameKind, usize),
+    Daily,
+    /// Ever harder puzzles, until a miss.
+    Run(GameKind),
+    ShareResult,
+    /// Which game's puzzles are listed.
+    List(GameKind),
+    Turn(isize),
+    Again,
+}
+
+/// A run condition: this action was asked for in this frame.
+pub(crate) fn on_action(wanted: Action) -> impl FnMut(MessageReader<Action>) -> bool + Clone {
+    move |mut actions| actions.read().filter(|&&action| action == wanted).count() > 0
+}

@@ -1,0 +1,234 @@
+//! The player's preferences, and the changes that can be made to them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::language::Language;
+use super::saves::Saves;
+use super::seat::{FIRST_OPPONENT, Seat, Seats};
+use crate::app::host::{Platform, Signal};
+use crate::app::schedule::Phase;
+use crate::art::{SeedSet, Wood};
+use crate::rules::{ByPlayer, GameKind, Player, Rules};
+use crate::storage::{Document, SavedSeat, Storage};
+
+pub(crate) const FULL_VOLUME: u8 = 10;
+
+pub(crate) fn plugin(app: &mut App) {
+    let settings = Settings::load(&mut app.world_mut().resource_mut::<Saves>());
+    app.insert_resource(settings).add_systems(PreUpdate, follow_host.in_set(Phase::Act));
+}
+
+/// Stored as it stands: rename nothing. New fields and values go in [`MoreSettings`].
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) volume: u8,
+    pub(crate) speed: Speed,
+    pub(crate) previews: bool,
+    pub(crate) hole_numbers: bool,
+    pub(crate) fullscreen: bool,
+    pub(crate) large_text: bool,
+    /// `None`, here and below, leaves the choice to the system or the game.
+    pub(crate) reduced_motion: Option<bool>,
+    pub(crate) language: Option<Language>,
+    pub(crate) wood: Option<Wood>,
+    pub(crate) seeds: Option<SeedSet>,
+    pub(crate) flipped: BTreeSet<GameKind>,
+    pub(crate) setup: Setup,
+    #[serde(skip)]
+    pub(crate) more: MoreSettings,
+}
+
+/// In a file of its own, since release 1 erases what it does not know from the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MoreSettings {
+    pub(crate) music: u8,
+    pub(crate) vibration: bool,
+    /// Earned materials, which outrank the free ones chosen before.
+    wood: Option<Wood>,
+    seeds: Option<SeedSet>,
+    pub(crate) face_to_face: bool,
+    /// Who gets a head start in a custom game, and of how many seeds.
+    pub(crate) head_start: Option<Player>,
+    pub(crate) head_start_seeds: u8,
+    /// The player has been told that the game works offline.
+    pub(crate) knows_offline: bool,
+}
+
+impl Default for MoreSettings {
+    fn default() -> Self {
+        Self {
+            music: 5,
+            vibration: true,
+            wood: None,
+            seeds: None,
+            face_to_face: false,
+            head_start: None,
+            head_start_seeds: 4,
+            knows_offline: false,
+        }
+    }
+}
+
+impl Document for MoreSettings {
+    const NAME: &str = "more-settings";
+    const FORMAT: u32 = 1;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 7,
+            speed: Speed::Normal,
+            previews: true,
+            hole_numbers: false,
+            fullscreen: false,
+            large_text: false,
+            reduced_motion: None,
+            language: None,
+            wood: None,
+            seeds: None,
+            flipped: BTreeSet::new(),
+            setup: Setup::default(),
+            more: MoreSettings::default(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &str = "settings";
+    const FORMAT: u32 = 1;
+}
+
+impl Settings {
+    pub(crate) fn load(storage: &mut Storage) -> Self {
+        Self { more: storage.load(), ..storage.load() }
+    }
+
+    pub(crate) fn reduces_motion(&self, platform: &Platform) -> bool {
+        self.reduced_motion.unwrap_or(platform.reduced_motion)
+    }
+
+    pub(crate) fn chosen_wood(&self) -> Option<Wood> {
+        self.more.wood.or(self.wood)
+    }
+
+    pub(crate) fn chosen_seeds(&self) -> Option<SeedSet> {
+        self.more.seeds.or(self.seeds)
+    }
+
+    pub(crate) fn choose_wood(&mut self, wood: Option<Wood>) {
+        self.more.wood = wood.filter(|wood| !Wood::FREE.contains(wood));
+        if self.more.wood.is_none() {
+            self.wood = wood;
+        }
+    }
+
+    pub(crate) fn choose_seeds(&mut self, seeds: Option<SeedSet>) {
+        self.more.seeds = seeds.filter(|seeds| !SeedSet::FREE.contains(seeds));
+        if self.more.seeds.is_none() {
+            self.seeds = seeds;
+        }
+    }
+
+    /// The board and seeds that a game is shown with.
+    pub(crate) fn materials(&self, kind: GameKind) -> (Wood, SeedSet) {
+        let pieces = kind.spec().pieces;
+        (
+            self.chosen_wood().unwrap_or(Wood::for_pieces(pieces)),
+            self.chosen_seeds().unwrap_or(SeedSet::for_pieces(pieces)),
+        )
+    }
+}
+
+/// The choices last made on the new-game screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Setup {
+    pub(crate) game: GameKind,
+    /// For each game, option names with their values.
+    pub(crate) options: BTreeMap<GameKind, BTreeMap<String, String>>,
+    pub(crate) seats: ByPlayer<SavedSeat>,
+    pub(crate) names: ByPlayer<Option<String>>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            game: GameKind::Kalah,
+            options: BTreeMap::new(),
+            seats: Seats::new([Seat::Person, FIRST_OPPONENT]).to_saved(),
+            names: ByPlayer::default(),
+        }
+    }
+}
+
+impl Setup {
+    pub(crate) fn rules(&self, kind: GameKind) -> Rules {
+        kind.spec().choices.iter().fold(Rules::new(kind), |rules, choice| {
+            let value = self.options.get(&kind).and_then(|set| set.get(choice.setting.name()));
+            value.and_then(|value| rules.with(choice.setting, value).ok()).unwrap_or(rules)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Speed {
+    /// One step a press.
+    Step,
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Step, Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    /// How many times longer than usual things take.
+    pub(crate) fn stretch(self) -> f32 {
+        match self {
+            Self::Step | Self::Normal => 1.0,
+            Self::Slow => 1.7,
+            Self::Fast => 0.55,
+            Self::Instant => 0.0,
+        }
+    }
+}
+
+/// The entry `by` places after `current`, going round.
+pub(crate) fn cycle<T: Copy + PartialEq>(list: &[T], current: T, by: i8) -> T {
+    let index = list.iter().position(|&entry| entry == current).unwrap_or(0);
+    list[(index as isize + isize::from(by)).rem_euclid(list.len() as isize) as usize]
+}
+
+fn follow_host(
+    mut signals: MessageReader<Signal>,
+    mut settings: ResMut<Settings>,
+    mut platform: ResMut<Platform>,
+) {
+    for signal in signals.read() {
+        match *signal {
+            Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
+            Signal::ReducedMotion { on } => platform.reduced_motion = on,
+            Signal::OfflineReady => platform.is_ready_offline = true,
+            _ => {}
+        }
+    }
+}
+
+/// The same, with `None` before the first.
+pub(crate) fn cycle_or_none<T: Copy + PartialEq>(
+    list: &[T],
+    current: Option<T>,
+    by: i8,
+) -> Option<T> {
+    let choices: Vec<_> = [None].into_iter().chain(list.iter().copied().map(Some)).collect();
+    cycle(&choices, current, by)
+}
