@@ -52,7 +52,7 @@ fn a_resigned_game_has_one_unless_it_was_short_or_still_won() {
 fn a_perfectly_played_draw_has_none() {
     let mut game = Game::new(rules_from("--game kalah --holes 5 --seeds 2"));
     let (mut engine, master) =
-        (Engine::with_slices(200), Question::Move { level: Level::Master, seed: 0 });
+        (Engine::with_slices(200), Question::Move { opponent: Level::Master.into(), seed: 0 });
     while let Some(Answer::Move(mv)) = engine.answer_now(&game, master) {
         game.make(mv).unwrap();
     }
