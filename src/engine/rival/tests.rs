@@ -98,7 +98,7 @@ fn each_style_likes_the_moves_that_its_name_says() {
     }
 }
 
-/// The player without a style has its error adjusted during the games, until it holds its own.
+/// The player without a style has its error adjusted, before and during the games, to make it an equal.
 #[test]
 fn each_rival_follows_its_habit_far_more_than_an_equal_without_one() {
     let mut faults = Vec::new();
@@ -108,7 +108,9 @@ fn each_rival_follows_its_habit_far_more_than_an_equal_without_one() {
             let error_margin = styled.error_margin + styled.bias.min(2 * styled.error_margin) / 2;
             let depth = styled.depth.max(2);
             let plain = Skill { style: None, bias: 0, error_margin, depth, ..styled };
-            let trial = tuning::adjust(Rules::new(kind), [plain, styled], 50, Some(style), 80, 1);
+            let rules = Rules::new(kind);
+            let plain = tuning::adjust(rules, [plain, styled], 50, None, 50, 0).skill;
+            let trial = tuning::adjust(rules, [plain, styled], 50, Some(style), 80, 1);
             let [without, with] = trial.habits.map(tuning::Habit::percent);
             let row = format!("{kind} {rival}: {with}% against {without}%");
             println!("{row}, which took {:.0}% of the points", trial.share);

@@ -12,7 +12,7 @@ const MARGINS: (Score, Score) = (SEED / 10, 100 * SEED);
 
 /// What a series of games showed. Pairs have the player being adjusted first.
 pub(crate) struct Trial {
-    skill: Skill,
+    pub(super) skill: Skill,
     /// The adjusted player's percentage of the points.
     pub(crate) share: f64,
     pub(crate) habits: [Habit; 2],
