@@ -3,6 +3,7 @@
 import { deliver } from "./game.js";
 import { address } from "./history.js";
 
+const BOOKMARK = "mancala/bookmark";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The browser's part of what the game reads as it starts. */
@@ -26,7 +27,29 @@ export function describeBrowser() {
     offerHomeScreen: isIosTab && !isFramed,
     // A tab that the browser had discarded comes back as "back_forward".
     resume: !fragment && ["reload", "back_forward"].includes(arrival?.type),
+    bookmark: withTabStorage((storage) => storage.getItem(BOOKMARK)) || null,
   };
+}
+
+/**
+ * Kept for this tab alone, since another may show another game.
+ * @param {string | null | undefined} bookmark
+ */
+export function keepBookmark(bookmark) {
+  withTabStorage((storage) => storage.setItem(BOOKMARK, bookmark ?? ""));
+}
+
+/**
+ * Where storage is blocked even naming it throws, and a reload then shows the title.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
 
 /** In seconds east of UTC. */

@@ -8,6 +8,7 @@
 import { announce } from "./announcer.js";
 import {
   describeBrowser,
+  keepBookmark,
   setFullscreen,
   utcOffset,
   vibrate,
@@ -159,6 +160,7 @@ function obey(message, release, curtain) {
     case "mirror":
       curtain.setLanguage(message.language);
       setCanGoBack(message.canGoBack);
+      keepBookmark(message.bookmark);
       unsaved = message.unsaved;
       warnBeforeLeaving(unsaved);
       return showMirror(message);

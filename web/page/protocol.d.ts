@@ -19,12 +19,16 @@ export interface Environment {
   canFullscreen: boolean;
   /** Shortcuts use ⌘. */
   isApple: boolean;
+  /** A phone or a tablet that can tick. */
+  canVibrate: boolean;
   /** Then `address` is not one to share. */
   isFramed: boolean;
   /** A browser tab on iOS, where storage lasts only if the game is added to the home screen. */
   offerHomeScreen: boolean;
   /** The page was reloaded or returned to, with no link: reopen what was on screen. */
   resume: boolean;
+  /** The `bookmark` of this tab's last mirror. */
+  bookmark: string | null;
   /** Smaller than the view where the view would pass the texture limit. */
   canvasWidth: number;
   canvasHeight: number;
@@ -53,6 +57,8 @@ export interface Mirror {
   canGoBack: boolean;
   /** Whether leaving would lose something. */
   unsaved: boolean;
+  /** What is on screen, in words that only the game understands. */
+  bookmark?: string | null;
 }
 
 export interface Question {

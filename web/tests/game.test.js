@@ -235,6 +235,26 @@ test("from the title to a finished game by roles and names alone", async (t) => 
   session.assertNoProblems();
 });
 
+test("a newcomer meets the first rival, and Back pauses the game", async (t) => {
+  const session = await newSession(t, { ...PHONE, deviceScaleFactor: 1 });
+  const player = new Player(session, tap);
+  await player.preferInstantMoves();
+  await session.open();
+  await player.press(player.button("Play"));
+  await player.press(player.button("Play: Oware"));
+  await player.waitForTurn();
+  await session.page.getByText(/^Bushbaby, /).waitFor();
+  await player.move(0);
+  await player.waitForTurn();
+
+  await session.page.evaluate(() => history.back());
+  await player.press(player.button("Main menu"));
+  await player.press(player.button("Play"));
+  await player.button("Play Bushbaby").waitFor();
+  await assertDrawn(session, "phone-rivals");
+  session.assertNoProblems();
+});
+
 test("a link opens its game, once, and can be answered", async (t) => {
   const session = await newSession(t);
   const player = new Player(session, click);

@@ -83,7 +83,7 @@ export function withExpirableTimers() {
 
 /** Has the game skip its animations. */
 export function preferInstantMoves() {
-  localStorage["mancala/settings"] ??= JSON.stringify({ format: 1, speed: "instant" });
+  localStorage["mancala/settings.json"] ??= JSON.stringify({ format: 1, speed: "instant" });
 }
 
 /** Makes the browser one whose scripts cannot unpack brotli. */

@@ -57,9 +57,10 @@ export class Player {
     await this.waitForTurn();
   }
 
-  /** From the title screen of a first visit to the choice of a game. */
+  /** From the title screen of a first visit to the set-up of a custom game. */
   async leaveTitle() {
     await this.press(this.button("Play"));
+    await this.press(this.button("Custom game"));
     await this.button("Start").waitFor();
   }
 
