@@ -105,6 +105,7 @@ fn a_press_in_the_field_places_the_caret() {
         world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<EditableText>>();
     let (node, transform) = fields.single(world).unwrap();
     let area = crate::app::ui::area_of(node, transform);
+    assert!(area.width() > 300.0 && area.height() > 16.0, "{area:?}");
     for phase in [PointerPhase::Down, PointerPhase::Up] {
         game.signal(Signal::Pointer { phase, x: area.min.x, y: area.center().y, touch: false });
     }

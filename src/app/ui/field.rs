@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A field that starts with this text. There is at most one, and all typing goes to it.
 pub(crate) fn field(text: &str) -> Widget {
-    let line = Widget { content: Content::Field(text.to_owned()), ..default() }.grow();
+    let line = Widget { content: Content::Field(text.to_owned()), ..default() };
+    let line = line.with(|node| node.width = percent(100));
     row(0.0).height(48.0).pad(14.0, 0.0).round(12.0).fill(SUNKEN).border(1.5, GOLD).child(line)
 }
 

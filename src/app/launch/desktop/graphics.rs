@@ -48,7 +48,7 @@ fn close(
     saves.retry();
     let fate = if saves.has_unsaved() { "graphics-unsaved" } else { "graphics-saved" };
     let parts = [say!(words, failure.message), say!(words, fate), failure.detail.clone()];
-    farewell.get_or_init(|| parts.join(" ").trim_end().to_owned());
+    farewell.get_or_init(|| parts.join(" ").split_ascii_whitespace().collect::<Vec<_>>().join(" "));
     exit.write(AppExit::error());
 }
 

@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     // Screens are known only once the window exists, so it is hidden until it has been placed.
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         window.resolution = saved.size().into();
+        // Window managers on X11 place a window themselves unless it is made with a place.
+        window.position = saved.corner.map_or(window.position, |at| WindowPosition::At(at.into()));
         window.visible = false;
     }
     app.insert_resource(saved).add_systems(Update, (place, remember).chain());
