@@ -54,8 +54,9 @@ fn card(view: &View, kind: GameKind) -> Widget {
         let titles = column(0.0).centred().child(title).child(subtitle);
         return panel(12.0).child(picture(still, 180.0)).child(titles).child(about).children(ways);
     }
-    let top = row(10.0)
-        .child(picture(still, 76.0).width(132.0))
+    let height = (view.viewport.size().y / 6.5).clamp(76.0, 130.0);
+let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.54);
+let top = row(10.0).child(picture(still, height).width(width))
         .child(column(0.0).grow().child(title).child(subtitle));
     panel(6.0)
         .pad(10.0, 8.0)
