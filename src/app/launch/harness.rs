@@ -10,8 +10,6 @@ use rand::SeedableRng;
 use super::logic;
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
 use crate::app::model::GameRng;
-use crate::app::model::matches::Match;
-use crate::app::model::route::Route;
 use crate::app::model::saves::Saves;
 use crate::engine::Engine;
 use crate::storage::Storage;
@@ -108,6 +106,7 @@ impl Harness {
     #[cfg(feature = "internal")]
     pub fn keep_replaying(&mut self) {
         use crate::app::board::Shown;
+        use crate::app::model::{matches::Match, route::Route};
         let world = self.app.world_mut();
         if !world.resource::<Shown>().moving {
             world.resource_mut::<Route>().close_menus();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::frame::{button_row, floating, page};
+use super::frame::{button_row, floating, page, page_width};
 use super::rival_parts::portrait;
 use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
@@ -55,8 +55,9 @@ fn card(view: &View, kind: GameKind) -> Widget {
         return panel(12.0).child(picture(still, 180.0)).child(titles).child(about).children(ways);
     }
     let height = (view.viewport.size().y / 6.5).clamp(76.0, 130.0);
-let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.54);
-let top = row(10.0).child(picture(still, height).width(width))
+    let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.54);
+    let top = row(10.0)
+        .child(picture(still, height).width(width))
         .child(column(0.0).grow().child(title).child(subtitle));
     panel(6.0)
         .pad(10.0, 8.0)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::first_game::other_ways;
-use super::frame::{button_row, page};
+use super::frame::{button_row, page, page_width};
 use super::rival_parts::{portrait, saying, star, stars};
 use super::{View, add_screen};
 use crate::app::model::achievements::{MOST_STARS, clear_margin};
@@ -155,7 +155,13 @@ fn tile(view: &View, kind: GameKind, rival: Rival, is_chosen: bool) -> Widget {
     let face = portrait(
         rival,
         if earned > 0 { Mood::Dismayed } else { Mood::Calm },
-        if is_wide { 92.0 } else if view.is_tall() { (page_width(view) / 6.0).min(72.0) } else { 48.0 },
+        if is_wide {
+            92.0
+        } else if view.is_tall() {
+            (page_width(view) / 6.0).min(72.0)
+        } else {
+            48.0
+        },
     );
     let caption = text(if is_wide { Type::Body } else { Type::Tiny }, name)
         .unbroken()

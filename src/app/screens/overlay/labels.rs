@@ -93,7 +93,9 @@ pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Op
     let side = placement.length(0.17, 14.0, 0.42);
     let size = Vec2::new(if hole.number() > 9 { side * 1.25 } else { side }, side);
     let area = placement.take(place, size, &[view.layout.plan.number_at(place).into()]);
-    let digits = figure(Face::Display, side * 0.84, hole.to_string()).ink(INK);
+    // The display face is too fine for the smallest boards.
+    let face = if side < 13.0 { Face::Strong } else { Face::Display };
+    let digits = figure(face, side * 0.8, hole.to_string()).ink(INK);
     Some(label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
 }
 

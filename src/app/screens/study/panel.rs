@@ -113,8 +113,9 @@ fn buttons(view: &View, study: &Study) -> Vec<Widget> {
         make(Icon::Restart, view.say(id), Action::Study(StudyAction::Again))
     };
     let restart = again(small, "restart").enabled(!study.played(&view.table).is_empty());
+    let hint = if view.is_cramped() { small } else { button };
     let hint =
-        button(Icon::Hint, view.say("hint"), Action::Hint).enabled(view.table.allows(Right::Hint));
+        hint(Icon::Hint, view.say("hint"), Action::Hint).enabled(view.table.allows(Right::Hint));
     let (glyph, label, action) = onward(view, study);
     let next = primary(glyph, view.say(label), action).named("next");
     let skip =
