@@ -8,16 +8,19 @@ const NO_ADAPTER: &str = "Mancala cannot draw: no usable graphics adapter was fo
     Install or update the graphics driver (on Debian and Ubuntu, mesa-vulkan-drivers).";
 const NO_LIBRARY: &str = "Mancala cannot open a window: a system library is missing. \
     On Debian and Ubuntu, install libxkbcommon-x11-0.";
+const NO_FONTS: &str = "Mancala cannot start: fontconfig finds no font at all on this system. \
+    On Debian and Ubuntu, install fonts-dejavu-core.";
 const LOST: &str = "Mancala has to close: the graphics device stopped responding. \
     Open it again to carry on from the last saved move.";
 
 /// A piece of the panic's message, and what it means.
-const KNOWN: [(&str, &str); 6] = [
+const KNOWN: [(&str, &str); 7] = [
     ("Failed to build event loop", NO_DISPLAY),
     ("Unable to find a GPU", NO_ADAPTER),
     ("Failed to create wgpu surface", NO_ADAPTER),
     ("RequestDeviceError", NO_ADAPTER),
     ("device is lost", LOST),
+    ("value: NoMatch", NO_FONTS),
     ("libxkbcommon", NO_LIBRARY),
 ];
 
