@@ -25,14 +25,8 @@ pub(crate) fn plugin(app: &mut App) {
         keep(app, |progress: &Progress| progress),
         keep(app, |progress: &Progress| &progress.more),
     );
-    let save = (
-        save_match,
-        log_result.run_if(resource_changed::<Match>),
-        documents,
-        retry,
-        report_warnings,
-    )
-        .chain();
+    let save =
+        (keep_match.run_if(resource_changed::<Match>), documents, retry, report_warnings).chain();
     app.add_systems(Update, save.in_set(Phase::Arrange));
     app.add_systems(
         Last,
@@ -40,18 +34,27 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn save_match(mut current: ResMut<Match>, mut saves: ResMut<Saves>) {
-    if let Some((slot, game)) = current.bypass_change_detection().take_unsaved() {
-        saves.save_game(slot, &game);
-    }
-}
-
-/// A game is logged under its number, so doing so again, as after a kill, changes nothing.
-fn log_result(
-    current: Res<Match>,
+fn keep_match(
+    mut current: ResMut<Match>,
     mut achievements: ResMut<Achievements>,
     mut saves: ResMut<Saves>,
 ) {
+    if let Some(id) = current.id().filter(|_| current.details().rated) {
+        if saves.is_spoilt(id, current.record()) {
+            current.change_details(|details| details.rated = false);
+        } else {
+            // Before the game, so that a kill between the two cannot lose a result.
+            log_result(&current, &mut achievements, &mut saves);
+        }
+    }
+    if let Some((slot, game)) = current.bypass_change_detection().take_unsaved() {
+        saves.save_game(slot, &game);
+        log_result(&current, &mut achievements, &mut saves);
+    }
+}
+
+/// A game is logged under its number, so doing so again changes nothing.
+fn log_result(current: &Match, achievements: &mut Achievements, saves: &mut Saves) {
     let (seats, rules) = (current.seats(), current.rules());
     let (Some(outcome), Some(person), Some(rival), Some(id)) =
         (current.record().outcome(), seats.only_person(), seats.rival(), current.id())
@@ -74,7 +77,7 @@ fn log_result(
             score,
             rated: current.details().rated,
         };
-        achievements.add_game(&mut saves, &result);
+        achievements.add_game(saves, &result);
     }
 }
 

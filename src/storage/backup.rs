@@ -14,9 +14,7 @@ use super::incoming::{Candidate, Source};
 use super::json_store::{numbered, parse};
 use super::logs::LOGS_FOLDER;
 use super::{Details, GameId, SavedGame, SavedSeat, Storage};
-use crate::engine::Level;
 use crate::record;
-use crate::rules::ByPlayer;
 
 /// What to call the file that [`Storage::export_all`] makes.
 pub(crate) const EXPORT_NAME: &str = "mancala-games.zip";
@@ -148,15 +146,10 @@ fn games_in(stored: Vec<File>, records: Vec<File>, now: u64) -> (Vec<(Candidate,
     (games, damaged + unreadable)
 }
 
-/// A bare record, with the computer where release 1 wrote its name.
+/// A bare record, as release 1's zips hold them.
 fn seated(bytes: &[u8]) -> Option<SavedGame> {
     let record = record::read(bytes).ok()?.record;
-    let seats = ByPlayer::from_fn(|player| {
-        let is_named =
-            |level: &Level| record.names[player] == Some(format!("Computer ({level:?})"));
-        Level::ALL.into_iter().find(is_named).map_or(SavedSeat::Person, SavedSeat::Computer)
-    });
-    let cursor = record.game().moves().len();
+    let (seats, cursor) = (SavedSeat::recorded_in(&record), record.game().history().len());
     Some(SavedGame { record, seats, cursor, details: Details::default() })
 }
 

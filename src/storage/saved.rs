@@ -84,3 +84,26 @@ pub(crate) struct NewerGame {
     /// Unix seconds.
     pub(crate) saved_at: u64,
 }
+
+impl SavedSeat {
+    /// How records name the computer, in every language.
+    pub(crate) fn recorded_name(&self) -> Option<String> {
+        let name = match self {
+            Self::Person => return None,
+            Self::Computer(level) => level.name(),
+            Self::Rival(rival) => rival.id(),
+        };
+        Some(format!("Computer ({}{})", name[..1].to_uppercase(), &name[1..]))
+    }
+
+    /// A side that the record says our computer played is the computer's again.
+    pub(crate) fn recorded_in(record: &Record) -> ByPlayer<Self> {
+        ByPlayer::from_fn(|player| {
+            let mut computers =
+                Level::ALL.map(Self::Computer).into_iter().chain(Rival::ALL.map(Self::Rival));
+            computers
+                .find(|seat| seat.recorded_name() == record.names[player])
+                .unwrap_or(Self::Person)
+        })
+    }
+}

@@ -371,6 +371,10 @@ newest-first = Newest
 oldest-first = Oldest
 no-matches = No game matches.
 home-screen-advice = Safari erases a site's games after a week without a visit. To keep them, choose Share and then Add to Home Screen, or back them up.
+games-listed = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
 
 ## Sharing
 
@@ -400,7 +404,7 @@ storage-damaged = { $count ->
    *[other] { $count } saved files are damaged, { $name } among them. They have been set aside, unchanged.
 }
 storage-newer = The saved file { $name } is from a newer version of Mancala. It is left as it is, so changes made here are not kept.
-storage-full = Nothing can be saved: the storage is full or blocked. You can play on, and export your games to keep them.
+storage-full = Nothing can be saved: the storage is full or blocked. You can play on, and back up your games to keep them.
 record-error = This cannot be opened. { $reason }
 record-error-at = This cannot be opened. Line { $line }: { $reason }
 record-played-on = The game was over after move { $moves }. The moves that follow were left out.
@@ -498,7 +502,7 @@ unrated = Unrated
 go-unrated = Go unrated
 unrated-question = A hint, an undo or a look at the review makes this game unrated. A win still earns one star.
 star-goal-1 = Win a game
-star-goal-2 = Win with no hint or undo
+star-goal-2 = Win with no help
 star-goal-3 = Win with no help, by { $count } or more
 stars = Stars
 stars-of = { $count } of { $all } stars

@@ -87,7 +87,7 @@ you = Vous
 player-one = Joueur Un
 player-two = Joueur Deux
 menu = Menu
-undo = Annuler
+undo = Défaire
 redo = Rétablir
 hint = Conseil
 moves = Coups
@@ -298,7 +298,7 @@ your-side = Votre camp
 your-inner-row = Rangée intérieure
 your-outer-row = Extérieure
 lesson-complete = Leçon terminée.
-lesson-has-skipped = Il reste une étape passée.
+lesson-has-skipped = Il reste une étape sautée.
 item-done = { $item }, fait
 item-to-do = { $item }, pas encore
 puzzle-right = Bien joué.
@@ -312,7 +312,7 @@ daily-solved = { $count ->
     [one] Résolu du premier coup.
    *[other] Résolu en { $count } essais.
 }
-daily-hinted = Résolu avec un indice{ $count ->
+daily-hinted = Résolu avec un conseil{ $count ->
     [one] .
    *[other] , en { $count } essais.
 }
@@ -371,6 +371,10 @@ newest-first = Récentes
 oldest-first = Anciennes
 no-matches = Aucune partie ne correspond.
 home-screen-advice = Safari efface les parties d’un site après une semaine sans visite. Pour les garder, choisissez Partager puis Sur l’écran d’accueil, ou sauvegardez-les.
+games-listed = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
 
 ## Partage
 
@@ -387,7 +391,7 @@ paste-short = Coller
 paste-prompt = Collez un lien ou une notation
 copied = Copié
 open-game = Ouvrir la partie
-guess-question = « { $text } » peut se lire comme des coups de { $game }. L’ouvrir comme une partie ?
+guess-question = « { $text } » peut se lire comme une suite de coups ({ $game }). L’ouvrir comme une partie ?
 imported = Parties ajoutées : { $count }. Déjà présentes : { $known }.
 
 ## Incidents
@@ -400,7 +404,7 @@ storage-damaged = { $count ->
    *[other] { $count } fichiers enregistrés sont abîmés, dont { $name }. Ils ont été mis de côté, tels quels.
 }
 storage-newer = Le fichier enregistré { $name } vient d’une version plus récente de Mancala. Il reste tel quel, et les changements faits ici ne sont pas conservés.
-storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqué. Vous pouvez continuer à jouer, et exporter vos parties pour les garder.
+storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqué. Vous pouvez continuer à jouer, et sauvegarder vos parties dans un fichier.
 record-error = Ouverture impossible. { $reason }
 record-error-at = Ouverture impossible. Ligne { $line } : { $reason }
 record-played-on = La partie était finie après le coup { $moves }. Les coups suivants ont été ignorés.
@@ -488,20 +492,29 @@ custom-game = Sur mesure
 rivals = Rivaux
 play-rival = Affronter { $name }
 next-rival = À suivre : { $name }
-rival-tile = { $name }, { $count } sur { $all } étoiles
-rival-tile-next = { $name }, suggestion, { $count } sur { $all } étoiles
+rival-tile = { $name }, { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+} sur { $all }
+rival-tile-next = { $name }, suggestion, { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+} sur { $all }
 rating-of = Cote { $rating }
 your-rating = Votre cote : { $rating }
 rating-change = Cote { $rating } ({ $change })
 rated = Classée
 unrated = Non classée
 go-unrated = Ne pas classer
-unrated-question = Avec un indice, un coup repris ou l’analyse, cette partie n’est plus classée. Une victoire rapporte encore une étoile.
+unrated-question = Avec un conseil, un coup repris ou l’analyse, cette partie n’est plus classée. Une victoire rapporte encore une étoile.
 star-goal-1 = Gagnez une partie
-star-goal-2 = Gagnez sans indice ni coup repris
+star-goal-2 = Gagnez sans aide
 star-goal-3 = Gagnez sans aide, de { $count } ou plus
 stars = Étoiles
-stars-of = { $count } sur { $all } étoiles
+stars-of = { $count ->
+    [one] { $count } étoile
+   *[other] { $count } étoiles
+} sur { $all }
 star-count = { $count ->
     [one] { $count } étoile
    *[other] { $count } étoiles

@@ -252,7 +252,7 @@ estimate-behind = parece dar cerca de { $count } de desvantagem
 comment = “{ $text }”
 show-better = Melhor
 show-played = Jogada
-try-again = Refazer
+try-again = De novo
 play-on = Jogar daqui
 proved = provado
 estimated = estimado
@@ -390,6 +390,10 @@ newest-first = Recentes
 oldest-first = Antigas
 no-matches = Nenhuma partida corresponde.
 home-screen-advice = O Safari apaga as partidas de um site após uma semana sem visita. Para mantê-las, toque em Compartilhar e em Adicionar à Tela de Início, ou faça um backup.
+games-listed = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
 
 ## Compartilhar
 
@@ -419,7 +423,7 @@ storage-damaged = { $count ->
    *[other] { $count } arquivos salvos estão danificados, entre eles { $name }. Eles foram guardados à parte, sem alterações.
 }
 storage-newer = O arquivo salvo { $name } é de uma versão mais nova do Mancala. Ele fica como está, e as alterações feitas aqui não são guardadas.
-storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Você pode continuar jogando e exportar as suas partidas para guardá-las.
+storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Você pode continuar jogando e fazer um backup das partidas.
 record-error = Não foi possível abrir. { $reason }
 record-error-at = Não foi possível abrir. Linha { $line }: { $reason }
 record-played-on = A partida acabou depois da jogada { $moves }. As jogadas seguintes foram deixadas de fora.
@@ -517,7 +521,7 @@ unrated = Não vale pontos
 go-unrated = Jogar sem pontos
 unrated-question = Com dica, jogada desfeita ou análise, esta partida deixa de valer pontos. A vitória ainda dá uma estrela.
 star-goal-1 = Vença uma partida
-star-goal-2 = Vença sem dicas e sem desfazer
+star-goal-2 = Vença sem ajuda
 star-goal-3 = Vença sem ajuda, por { $count } ou mais
 stars = Estrelas
 stars-of = { $count } de { $all } estrelas
@@ -533,8 +537,8 @@ reward-earned = Novo: { $name }. Usar
 reward-use = Usar
 reward-used = Em uso
 
-graphics-lost = O Mancala tem de fechar: a placa gráfica deixou de responder.
-graphics-full = O Mancala tem de fechar: a placa gráfica ficou sem memória.
-graphics-failed = O Mancala tem de fechar: o controlador gráfico indicou um erro.
-graphics-saved = A partida está guardada.
-graphics-unsaved = Não foi possível guardar as últimas alterações.
+graphics-lost = O Mancala precisa fechar: a placa de vídeo parou de responder.
+graphics-full = O Mancala precisa fechar: a placa de vídeo ficou sem memória.
+graphics-failed = O Mancala precisa fechar: o driver de vídeo indicou um erro.
+graphics-saved = A partida está salva.
+graphics-unsaved = Não foi possível salvar as últimas alterações.

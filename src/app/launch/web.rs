@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowResolution;
 use serde_json::json;
 
+use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::language::Language;
+use super::moment::Moment;
 use super::seat::{Seat, Seats};
 use super::settings::Settings;
 use super::table::Table;
 use crate::app::host::Platform;
 use crate::app::schedule::Phase;
+use crate::art::Mood;
 use crate::engine::{Level, Opponent, Rival};
 use crate::rules::{ByPlayer, GameKind, Outcome, Player, Rules};
 
@@ -90,6 +92,18 @@ impl Words {
         say!(self, format!("rival-{}", rival.id()))
     }
 
+    pub(crate) fn moment(&self, moment: Moment) -> String {
+        match moment {
+            Moment::Chain(count) => say!(self, "moment-chain", count = count),
+            other => self.variant("moment", other),
+        }
+    }
+
+    /// What a rival says at a big moment.
+    pub(crate) fn reaction(&self, rival: Rival, mood: Mood) -> String {
+        self.variant(&format!("rival-{}", rival.id()), mood)
+    }
+
     /// "4 seeds", in the word that this game's players use.
     pub(crate) fn seeds(&self, kind: GameKind, count: impl Into<usize>) -> String {
         say!(self, "seeds", count = count.into(), game = kind.name())
@@ -138,15 +152,19 @@ impl Words {
     }
 }
 
-/// Text from outside, made fit for one line of at most this many characters.
+/// How many usual letters wide a character is. East Asian ones and emoji are square.
+pub(crate) fn letter_width(letter: char) -> usize {
+    if matches!(letter, '\u{1100}'..='\u{11ff}' | '\u{2600}'..) { 2 } else { 1 }
+}
+
+/// Text from outside, made fit for one line about this many letters wide.
 pub(crate) fn one_line(text: &str, most: usize) -> String {
-    let plain = crate::record::printable(text.trim());
-    let mut letters = plain.chars();
-    let mut line: String = letters.by_ref().take(most).collect();
-    if letters.next().is_some() {
-        line.push('…');
-    }
-    line
+    let (plain, mut width) = (crate::record::printable(text.trim()), 0);
+    let too_far = plain.char_indices().find(|&(_, letter)| {
+        width += letter_width(letter);
+        width > most
+    });
+    too_far.map_or(plain.clone(), |(end, _)| format!("{}…", &plain[..end]))
 }
 
 fn choose(settings: &Settings, platform: &Platform) -> Language {

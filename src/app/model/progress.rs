@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::achievements::DailyResult;
 use super::saves::Saves;
 use crate::engine::puzzle::Puzzle;
 use crate::lessons::{Lesson, Stage};
@@ -38,6 +39,8 @@ pub(crate) struct MoreProgress {
     places: BTreeMap<String, String>,
     /// For each game, the lengths that runs of puzzles have reached. A set, so that windows merge.
     runs: BTreeMap<GameKind, BTreeSet<usize>>,
+    /// How the latest daily puzzle has gone so far.
+    pub(crate) daily: Option<DailyResult>,
     /// Games that were left for a restart, which Continue passes over.
     abandoned: BTreeSet<u64>,
 }

@@ -175,7 +175,7 @@ impl Navigator<'_> {
         }
     }
 
-    fn home(&mut self) {
+    pub(crate) fn home(&mut self) {
         if let Some((_, table)) = std::mem::take(&mut self.route.trail).into_iter().next() {
             *self.table = table;
             self.table.arrive();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::record::Record;
-use crate::storage::{Details, SavedGame, Slot, Storage};
+use crate::storage::{Details, GameId, GameSummary, SavedGame, Slot, Storage};
 
 /// How far back to look for the game that a link carries on.
 const RECENT_GAMES: usize = 30;
@@ -18,25 +18,29 @@ pub(crate) struct Saving {
 }
 
 impl Saves {
-    /// Keeps a game from outside, in place of the saved game that it carries on, so that playing
-    /// by message makes one entry. It waits for a move if the saved one has got further.
+    /// Keeps a game from outside, unless it is here already. It takes the place of a saved game
+    /// that it carries on, so that playing by message makes one entry, and it waits for a move if
+    /// the saved one has got further.
     pub(crate) fn take_in(&mut self, mut incoming: SavedGame) -> (Slot, SavedGame) {
         let record = &incoming.record;
-        let alike = self
-            .games()
-            .iter()
-            .filter(|game| (&game.seats, &game.names) == (&incoming.seats, &record.names));
-        let alike: Vec<_> = alike.map(|game| game.id).take(RECENT_GAMES).collect();
+        let is_alike = |game: &&GameSummary| {
+            (game.kind, &game.seats, &game.names)
+                == (record.game().rules().kind(), &incoming.seats, &record.names)
+        };
+        let alike: Vec<_> = self.games().iter().filter(is_alike).cloned().collect();
+        let as_long = alike.iter().filter(|game| game.moves == record.game().history().len());
+        if let Some((slot, saved)) = as_long
+            .filter_map(|game| self.open_game(game.id))
+            .find(|(_, saved)| saved.record == *record)
+        {
+            return (slot, SavedGame { cursor: incoming.cursor, ..saved });
+        }
         let mut slot = Slot::default();
-        for (its_slot, saved) in alike.into_iter().filter_map(|id| self.open_game(id)) {
+        // A rated game is played here alone.
+        let recent = alike.iter().filter(|game| !game.details.rated).take(RECENT_GAMES);
+        for (its_slot, saved) in recent.filter_map(|game| self.open_game(game.id)) {
             if carries_on(record, &saved.record) {
-                slot = its_slot;
-                // One's own game is still one's own when its record comes back unchanged.
-                incoming.details = if *record == saved.record {
-                    saved.details
-                } else {
-                    Details { rated: false, imported: true, ..saved.details }
-                };
+                (slot, incoming.details) = (its_slot, Details { imported: true, ..saved.details });
                 break;
             } else if carries_on(&saved.record, record) {
                 return (slot, incoming);
@@ -44,6 +48,12 @@ impl Saves {
         }
         self.save_game(&mut slot, &incoming);
         (slot, incoming)
+    }
+
+    /// Whether another window has taken help in a rated game, or played it differently.
+    pub(crate) fn is_spoilt(&mut self, id: GameId, record: &Record) -> bool {
+        self.open_game(id)
+            .is_some_and(|(_, saved)| !saved.details.rated || !carries_on(record, &saved.record))
     }
 }
 

@@ -38,20 +38,6 @@ impl Seat {
             Self::Script => right != Right::Undo,
         }
     }
-
-    /// How records name it, in every language.
-    fn recorded_name(self) -> Option<String> {
-        match self {
-            Self::Computer(opponent) => {
-                let name = match opponent {
-                    Opponent::Level(level) => level.name(),
-                    Opponent::Rival(rival) => rival.id(),
-                };
-                Some(format!("Computer ({}{})", name[..1].to_uppercase(), &name[1..]))
-            }
-            Self::Person | Self::Script => None,
-        }
-    }
 }
 
 impl From<&SavedSeat> for Seat {
@@ -95,25 +81,15 @@ impl Seats {
         ByPlayer(self.both().map(SavedSeat::from))
     }
 
-    /// A side that the record says our computer played is the computer's again.
     pub(crate) fn recorded_in(record: &Record) -> Self {
-        Self(ByPlayer::from_fn(|player| {
-            let mut computers = Level::ALL
-                .map(Opponent::Level)
-                .into_iter()
-                .chain(Rival::ALL.map(Opponent::Rival))
-                .map(Seat::Computer);
-            computers
-                .find(|seat| seat.recorded_name() == record.names[player])
-                .unwrap_or(Seat::Person)
-        }))
+        Self::from_saved(&SavedSeat::recorded_in(record))
     }
 
     /// Makes a record's names agree with who sits down to it.
     pub(crate) fn sign(self, record: &mut Record) {
         let recorded = Self::recorded_in(record);
         for player in Player::BOTH.into_iter().filter(|&player| self[player] != recorded[player]) {
-            record.names[player] = self[player].recorded_name();
+            record.names[player] = SavedSeat::from(self[player]).recorded_name();
         }
     }
 

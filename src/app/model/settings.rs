@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::language::Language;
+use super::rewards::Reward;
 use super::saves::Saves;
 use super::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::host::{Platform, Signal};
@@ -119,6 +120,13 @@ impl Settings {
 
     pub(crate) fn chosen_seeds(&self) -> Option<SeedSet> {
         self.more.seeds.or(self.seeds)
+    }
+
+    pub(crate) fn uses(&self, reward: Reward) -> bool {
+        match reward {
+            Reward::Wood(wood) => self.chosen_wood() == Some(wood),
+            Reward::Seeds(seeds) => self.chosen_seeds() == Some(seeds),
+        }
     }
 
     pub(crate) fn choose_wood(&mut self, wood: Option<Wood>) {

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::effects::Effects;
 use super::timeline::{Beat, Cue};
 use crate::app::board::{Stage, Tone};
-use crate::app::model::locale::say;
 use crate::app::model::moment::Moment;
 use crate::app::sound::Sound;
 use crate::app::ui::style::{CORAL, GOLD};
@@ -22,10 +21,7 @@ pub(super) fn celebrate(
     mut celebrated: MessageWriter<Celebrated>,
 ) {
     let Cue::Celebrate { moment, player } = beat.cue else { return };
-    effects.call_out(None, Tone::Triumph, |words| match moment {
-        Moment::Chain(count) => say!(words, "moment-chain", count = count),
-        other => words.variant("moment", other),
-    });
+    effects.call_out(None, Tone::Triumph, |words| words.moment(moment));
     let (sound, colour) = match moment {
         Moment::BigCapture => (Sound::BigCapture, CORAL),
         Moment::Chain(_) => (Sound::Chain, GOLD),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::model::history::Change;
 use crate::app::model::locale::{Words, say};
+use crate::app::model::moment::Moment;
 use crate::app::model::notices::Notices;
 use crate::app::model::route::Screen;
 use crate::app::model::seat::Seat;
@@ -24,7 +25,14 @@ fn announce(
 ) {
     let text = match changes.read().last() {
         _ if *screen == Screen::Title => None,
-        Some(TableChanged(Change::Moved)) => sentence(&table, &words),
+        Some(TableChanged(Change::Moved)) => {
+            let moment = Moment::of(&table)
+                .filter(|_| *screen == Screen::Match)
+                .map(|moment| words.moment(moment));
+            sentence(&table, &words).map(|told| {
+                moment.into_iter().fold(told, |told, moment| format!("{told} {moment}"))
+            })
+        }
         Some(TableChanged(Change::Jumped)) if !table.seats().both().contains(&Seat::Script) => {
             Some(say!(
                 words,

@@ -136,45 +136,57 @@ impl Importer<'_> {
 
     /// Adds records and backups to My games, and shows that.
     fn keep_all(&mut self, files: &[&[u8]]) {
-        let (before, mut offered, mut unreadable) = (self.saves.games().len(), 0, 0);
+        let (mut total, mut remarks, mut failures) = (Restored::default(), Vec::new(), 0);
         for file in files {
-            let taken = if storage::is_backup(file) {
-                self.saves.restore(file).map_err(|error| self.words.variant("restore", error))
-            } else {
-                record::read(file).map_err(|error| problems::explain(&self.words, &error)).map(
-                    |Loaded { record, .. }| {
-                        let seats = Seats::recorded_in(&record);
-                        self.keep(record, seats);
-                        Restored { added: 1, already_here: 0, unreadable: 0 }
-                    },
-                )
-            };
-            match taken {
-                Ok(restored) => {
-                    offered += restored.added + restored.already_here;
-                    unreadable += restored.unreadable;
+            match self.keep_file(file, &mut remarks) {
+                Ok(Restored { added, already_here, unreadable }) => {
+                    total.added += added;
+                    total.already_here += already_here;
+                    total.unreadable += unreadable;
                 }
-                Err(reason) if unreadable < MOST_ALERTS => {
-                    unreadable += 1;
-                    self.notices.alert(reason);
+                Err(reason) => {
+                    failures += 1;
+                    remarks.push(reason);
                 }
-                Err(_) => unreadable += 1,
             }
+        }
+        remarks.dedup();
+        remarks.into_iter().take(MOST_ALERTS).for_each(|remark| self.notices.alert(remark));
+        if total.unreadable > 0 || failures > 1 {
+            self.notices.alert(say!(
+                self.words,
+                "import-unreadable",
+                count = total.unreadable + failures
+            ));
+        }
+        if failures == files.len() {
+            return;
         }
         // A page may not go full screen unasked, and a backup is no reason to.
         *self.settings =
             Settings { fullscreen: self.settings.fullscreen, ..Settings::load(&mut self.saves) };
         *self.progress = Progress::load(&mut self.saves);
-        let added = self.saves.games().len().saturating_sub(before);
         self.notices.toast(say!(
             self.words,
             "imported",
-            count = added,
-            known = offered.saturating_sub(added)
+            count = total.added,
+            known = total.already_here
         ));
-        if unreadable > 0 {
-            self.notices.alert(say!(self.words, "import-unreadable", count = unreadable));
-        }
+        // From the title, since the screens on the way here may be opened anew from the list.
+        self.navigator.home();
         self.navigator.visit(Screen::Library);
+    }
+
+    fn keep_file(&mut self, file: &[u8], warnings: &mut Vec<String>) -> Result<Restored, String> {
+        if storage::is_backup(file) {
+            return self.saves.restore(file).map_err(|error| self.words.variant("restore", error));
+        }
+        let Loaded { record, warning, .. } =
+            record::read(file).map_err(|error| problems::explain(&self.words, &error))?;
+        warnings.extend(warning.map(|warning| problems::warn(&self.words, warning)));
+        let (seats, before) = (Seats::recorded_in(&record), self.saves.games().len());
+        self.keep(record, seats);
+        let added = self.saves.games().len().saturating_sub(before);
+        Ok(Restored { added, already_here: usize::from(added == 0), unreadable: 0 })
     }
 }

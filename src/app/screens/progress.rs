@@ -113,10 +113,10 @@ fn chart(view: &View, ratings: &[i32]) -> Widget {
 
 fn reward(view: &View, reward: Reward, price: u32, stars: u32) -> Widget {
     let kind = view.settings.setup.game;
-    let ((wood, seeds), settings) = (view.settings.materials(kind), &*view.settings);
-    let (materials, is_used) = match reward {
-        Reward::Wood(wood) => ((wood, seeds), settings.chosen_wood() == Some(wood)),
-        Reward::Seeds(seeds) => ((wood, seeds), settings.chosen_seeds() == Some(seeds)),
+    let ((wood, seeds), is_used) = (view.settings.materials(kind), view.settings.uses(reward));
+    let materials = match reward {
+        Reward::Wood(wood) => (wood, seeds),
+        Reward::Seeds(seeds) => (wood, seeds),
     };
     let (name, is_open) = (view.say(&reward.message()), price <= stars);
     let state = match (is_open, is_used) {

@@ -12,7 +12,7 @@ pub(super) fn portrait(rival: Rival, mood: Mood, side: f32) -> Widget {
     picture(Still::Portrait(animal, mood), side).width(side)
 }
 
-/// One of a rival's sayings: `line`, `habit`, `pleased`, `dismayed`, `won` or `lost`.
+/// One of a rival's sayings: `line`, `habit`, `won` or `lost`.
 pub(super) fn saying(view: &View, rival: Rival, which: &str) -> String {
     view.say(&format!("rival-{}-{which}", rival.id()))
 }

@@ -8,8 +8,9 @@ use super::rival_parts::{portrait, saying, star, stars};
 use super::{View, add_screen};
 use crate::app::model::achievements::{MOST_STARS, clear_margin};
 use crate::app::model::action::{Action, SetupAction};
-use crate::app::model::locale::say;
+use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
+use crate::app::model::notices::Notices;
 use crate::app::model::route::{Navigator, Screen};
 use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
@@ -34,10 +35,15 @@ fn act(
     mut met: ResMut<Met>,
     mut settings: ResMut<Settings>,
     mut navigator: Navigator,
+    mut notices: Notices,
+    words: Res<Words>,
 ) {
     for action in actions.read() {
         match *action {
-            Action::Meet(rival) => met.0 = Some(rival),
+            Action::Meet(rival) => {
+                met.0 = Some(rival);
+                notices.announce(say!(words, format!("rival-{}-habit", rival.id())));
+            }
             Action::Go(Screen::Rivals) | Action::Setup(SetupAction::Game(_)) => met.0 = None,
             Action::Challenge(kind, rival) => {
                 settings.setup.game = kind;

@@ -137,3 +137,22 @@ fn a_flicked_list_glides_on_and_a_press_stops_it_without_opening_a_game() {
     game.settle();
     assert_eq!((game.place().0, scrolled(&game)), (Screen::Library, stopped));
 }
+
+#[test]
+fn files_opened_twice_are_kept_once_and_lead_back_to_the_title() {
+    let mut game = match_from(r#"[Game "oware"] 6 6 2 5 2 3 4 1"#);
+    game.choose("Moves");
+    let files = || {
+        (0..35)
+            .map(|number| {
+                format!(r#"[Game "oware"] {} {}"#, number / 6 + 1, number % 6 + 1).into_bytes()
+            })
+            .collect()
+    };
+    game.drop_files(files());
+    game.drop_files(files());
+    assert_eq!(game.saved_games().len(), 36);
+    assert!(game.announcements().contains(&"Games added: 0. Already here: 35."));
+    game.choose("Back");
+    assert_eq!(game.place(), (Screen::Title, None));
+}

@@ -142,3 +142,18 @@ fn only_new_materials_must_be_earned_and_release_1_never_sees_them() {
         (SeedSet::Cowries, None)
     );
 }
+
+#[test]
+fn a_rated_game_cannot_be_restarted_or_helped_from_another_window() {
+    let mut first = title().without_delays();
+    first.choose_all(["Play", "Play: Oware"]);
+    [1, 2].into_iter().for_each(|number| first.play(number));
+    first.choose_all(["Menu", "Restart"]);
+    assert!(first.shows("It counts as a loss"));
+    first.choose_all(["Cancel", "Resume"]);
+
+    let mut second = first.reopened();
+    second.choose_all(["Continue", "Hint", "Go unrated"]);
+    first.play(3);
+    assert!(first.shows("Unrated") && !first.saved_games()[0].details.rated);
+}

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::app::model::language::Language;
 use crate::app::model::locale::Words;
+use crate::app::model::locale::one_line;
 use crate::app::ui::style::*;
 use crate::art::Wood;
 use crate::rules::GameKind;
@@ -105,4 +106,13 @@ fn text_has_enough_contrast_on_everything_it_is_set_on() {
         }
     }
     assert!([GOLD, CORAL, CREAM].iter().all(|&ground| contrast(INK, ground) >= 4.5));
+}
+
+#[test]
+fn long_names_are_cut_by_their_width() {
+    assert_eq!(
+        [one_line(" Inês ", 4), one_line("Conceição", 4), one_line("山田太郎", 4)],
+        ["Inês", "Conc…", "山田…"]
+    );
+    assert_eq!(one_line("a\u{202e}b\nc", 9), "a b c");
 }

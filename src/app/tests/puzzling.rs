@@ -86,3 +86,18 @@ fn a_run_gives_no_help_and_ends_at_the_first_miss() {
     game.choose("New run");
     assert!(game.table().allows(Right::Move));
 }
+
+#[test]
+fn leaving_neither_forgives_a_hint_nor_loses_a_solution() {
+    let mut game = title();
+    game.choose_all(["Puzzles", "Puzzle of the day", "Hint", "Back", "Puzzle of the day"]);
+    solve(&mut game);
+    game.choose("Done");
+    assert!(game.shows("Solved with a hint"));
+
+    game.choose("Puzzle 1.");
+    game.click(Place::Hole(game.table().turn(), game.table().next_move().unwrap().hole()));
+    game.act(Action::Back);
+    game.settle();
+    assert!(game.shows("Puzzle 1, solved"));
+}

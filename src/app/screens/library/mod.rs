@@ -16,8 +16,9 @@ use super::prompt::{Prompt, Topic};
 use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
-use crate::app::model::locale::Words;
+use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
+use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
 use crate::app::model::route::{Dialog, Navigator, Route, Screen, confirmed};
 use crate::app::model::saves::Saves;
@@ -35,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
     let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>);
-    let updates = (refresh, list::follow_scroll.run_if(in_state(Screen::Library))).chain();
+    let updates =
+        (refresh, (list::follow_scroll, tell_count).run_if(in_state(Screen::Library))).chain();
     app.init_resource::<Library>()
         .add_systems(PreUpdate, acts.in_set(Phase::Act))
         .add_systems(Update, updates.in_set(Phase::Playback));
@@ -145,6 +147,19 @@ fn adjust_filter(
     if let Some((_, search)) = prompt.take_answer(|topic| topic == Topic::Search) {
         library.filter.search = search.trim().to_owned();
         library.list(&words);
+    }
+}
+
+/// For screen readers, to which a filter would otherwise seem to do nothing.
+fn tell_count(
+    library: Res<Library>,
+    mut notices: Notices,
+    mut told: Local<Option<usize>>,
+    words: Res<Words>,
+) {
+    let count = library.listed.len();
+    if told.replace(count).is_some_and(|before| before != count) {
+        notices.announce(say!(words, "games-listed", count = count));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::placement::Placement;
 use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
-use crate::app::model::locale::{one_line, say};
+use crate::app::model::locale::{letter_width, one_line, say};
 use crate::app::screens::View;
 use crate::app::ui::style::{BADGE, CREAM, Face, GOLD, INK, MUTED};
 use crate::app::ui::{Part, Role, Widget, block, figure};
@@ -99,12 +99,14 @@ pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Op
     Some(label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
 }
 
-/// Across a store from its count, or on an upright board beyond it, where there is more room.
+/// Across a store from any count, or on an upright board beyond it, where there is more room.
 pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Widget {
     let (layout, place) = (&*view.layout, Place::Store(owner));
     let (centre, font) = (layout.centre(place), placement.length(0.135, 11.0, 0.3));
     let point = if layout.plan.upright {
         centre + Vec2::Y * (layout.half_size(place).y + 0.17).copysign(centre.y)
+    } else if view.table.rules().spec().is_won_by_emptying {
+        layout.plan.count_at(place).into()
     } else {
         2.0 * centre - Vec2::from(layout.plan.count_at(place))
     };
@@ -114,7 +116,10 @@ pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Wi
         placement.cell(place).width()
     };
     let name = one_line(&view.name(owner), ((room - font) / (0.47 * font)) as usize);
-    let size = Vec2::new((0.58 * name.chars().count() as f32 + 1.3) * font, 1.55 * font);
+    let size = Vec2::new(
+        (0.58 * name.chars().map(letter_width).sum::<usize>() as f32 + 1.3) * font,
+        1.55 * font,
+    );
     let is_yours = view.table.seats().only_person() == Some(owner);
     let plaque = label(view, place, placement.take(place, size.min(Vec2::splat(room)), &[point]))
         .pad(font * 0.3, 0.0)

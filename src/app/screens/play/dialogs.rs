@@ -35,12 +35,20 @@ fn pause(view: &View) -> Widget {
     let can_resign = table.ending().is_none() && table.seats().both().contains(&Seat::Person);
     let draw =
         if table.seats().computer_opponent().is_some() { "offer-draw" } else { "agree-draw" };
+    // A rated game cannot be got out of by starting again.
+    let is_at_stake =
+        view.current.details().rated && table.ending().is_none() && table.length() > 2;
+    let restart = if is_at_stake {
+        Action::Open(Dialog::Resign)
+    } else {
+        Action::Match(MatchAction::Restart)
+    };
     let items = [
         item(Icon::Flip, "flip", Action::Adjust(Adjustment::Flip)),
         item(Icon::Share, "share", Action::Open(Dialog::Share)),
         item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
         item(Icon::Flag, "resign", Action::Open(Dialog::Resign)).enabled(can_resign),
-        item(Icon::Restart, "restart", Action::Match(MatchAction::Restart)),
+        item(Icon::Restart, "restart", restart).named("restart"),
         item(Icon::Plus, "new-game", Action::Go(next_game_screen(view))),
         item(Icon::Book, "how-to-play", Action::Study(StudyAction::Rules(table.rules()))),
         item(Icon::Settings, "settings", Action::Open(Dialog::Settings)),

@@ -14,7 +14,6 @@ use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::app::screens::frame::{across, board_slot, window};
 use crate::app::screens::overlay::remark;
-use crate::app::screens::rival_parts::saying;
 use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::ui::style::{CREAM, GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
@@ -186,8 +185,7 @@ fn about(view: &View) -> Widget {
 }
 
 fn speech(view: &View, remarks: &Remarks) -> Option<Widget> {
-    let which = if remarks.reaction? == Mood::Pleased { "pleased" } else { "dismayed" };
-    let words = saying(view, view.table.seats().rival()?, which);
+    let words = view.words.reaction(view.table.seats().rival()?, remarks.reaction?);
     let size = if view.shape() == Shape::Wide { Type::Strong } else { Type::Small };
     let bubble =
         row(0.0).shrink().pad(12.0, 5.0).round(16.0).fill(CREAM).entering(Entrance::Pop, &words);
@@ -216,9 +214,13 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
     };
     // A wide board has room for a preview's words beside the hole.
     let preview = remarks.preview.as_ref().filter(|_| view.shape() != Shape::Wide);
+    // These layouts have no title to give the stakes.
+    let has_no_title =
+        view.shape() == Shape::Low || (view.is_tall() && view.current.details().face_to_face);
+    let stakes = has_no_title.then(|| stakes(view).join(" · "));
     let words = match remarks.hint.as_ref().or(preview) {
         Some(remark) => text(size, remark).ink(GOLD),
-        None => text(size, id.map(|id| view.say(id)).unwrap_or_default()).ink(MUTED),
+        None => text(size, id.map(|id| view.say(id)).or(stakes).unwrap_or_default()).ink(MUTED),
     };
     row(0.0).centred().child(words.centred())
 }

@@ -39,7 +39,7 @@ fn intercept(
             Action::Hint => table.allows(Right::Hint),
             Action::Undo => current.can_undo(),
             // The review names better moves.
-            Action::Review(ReviewAction::Open) => true,
+            Action::Review(ReviewAction::Open) => table.length() > 0,
             _ => false,
         };
         if helps && is_at_stake {

@@ -21,8 +21,10 @@ const REACTION_SECONDS: f32 = 2.4;
 pub(super) const FEW_SEEDS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (react, warn).after(Phase::Playback).before(Phase::Show).run_if(in_state(Screen::Match));
+    let systems = (react, calm_down, warn)
+        .after(Phase::Playback)
+        .before(Phase::Show)
+        .run_if(in_state(Screen::Match));
     app.init_resource::<Reaction>().add_systems(Update, systems);
 }
 
@@ -35,17 +37,26 @@ pub(super) struct Reaction {
 fn react(
     mut celebrations: MessageReader<Celebrated>,
     mut reaction: ResMut<Reaction>,
+    mut notices: Notices,
+    words: Res<Words>,
+    table: Res<Table>,
+) {
+    if let Some(&Celebrated(player)) = celebrations.read().last()
+        && let Some(rival) = table.seats().rival()
+    {
+        let mood =
+            if table.seats()[player] == Seat::Person { Mood::Dismayed } else { Mood::Pleased };
+        notices.announce(format!("{}: {}", words.rival(rival), words.reaction(rival, mood)));
+        *reaction = Reaction { mood: Some(mood), seconds_left: REACTION_SECONDS };
+    }
+}
+
+fn calm_down(
+    mut reaction: ResMut<Reaction>,
     mut frames: ResMut<FrameLoop>,
     table: Res<Table>,
     time: Res<Time>,
 ) {
-    if let Some(&Celebrated(player)) =
-        celebrations.read().last().filter(|_| table.seats().rival().is_some())
-    {
-        let mood =
-            if table.seats()[player] == Seat::Person { Mood::Dismayed } else { Mood::Pleased };
-        *reaction = Reaction { mood: Some(mood), seconds_left: REACTION_SECONDS };
-    }
     if reaction.mood.is_some() {
         frames.request_redraw();
         reaction.bypass_change_detection().seconds_left -= time.delta_secs();

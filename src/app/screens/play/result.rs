@@ -250,7 +250,17 @@ fn earnings(view: &View, award: &Award) -> Widget {
     };
     let reward = award.reward.map(|reward| {
         let label = say!(view.words, "reward-earned", name = view.say(&reward.message()));
-        let button = button(Icon::Medal, label, Action::Adjust(Adjustment::Use(reward)));
+        let is_used = view.settings.uses(reward);
+        let label = if is_used {
+            format!("{}: {}", view.say(&reward.message()), view.say("reward-used"))
+        } else {
+            label
+        };
+        let button = button(
+            if is_used { Icon::Check } else { Icon::Medal },
+            label,
+            Action::Adjust(Adjustment::Use(reward)),
+        );
         button
             .border(1.5, GOLD)
             .ink(GOLD)

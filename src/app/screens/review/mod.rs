@@ -139,7 +139,7 @@ pub(super) fn open(In(table): In<Table>, mut review: ResMut<Review>, mut navigat
 fn open_table(mut commands: Commands, mut actions: MessageReader<Action>, table: Res<Table>) {
     for action in actions.read() {
         let moves = match *action {
-            Action::Review(ReviewAction::Open) => table.cursor(),
+            Action::Review(ReviewAction::Open) if table.length() > 0 => table.cursor(),
             Action::Review(ReviewAction::OpenAt(index)) => index + 1,
             _ => continue,
         };

@@ -34,7 +34,7 @@ pub(super) fn draw(view: &View, review: &Review) -> Widget {
             .child(row(6.0).children(fault_tools(view, review)))
             .child(
                 row(6.0)
-                    .child(next_mistake(view, review))
+                    .child(next_mistake(view, review, tool))
                     .child(moves::practise(view, review, tool))
                     .child(moves::play_on(view, review)),
             )
@@ -50,10 +50,13 @@ pub(super) fn draw(view: &View, review: &Review) -> Widget {
         .child(icon_button(Icon::Moves, view.say("moves"), Action::Open(Dialog::Moves)));
     let tools = match review.fault() {
         Some(_) => row(4.0).children(fault_tools(view, review)),
-        None => row(4.0).child(next_mistake(view, review)).child(moves::play_on(view, review)),
+        None => {
+            row(4.0).child(moves::practise(view, review, tool)).child(moves::play_on(view, review))
+        }
     };
     let (words, chart) =
         (scrolling(column(0.0).child(words.centred())), graph::draw(view, review, TARGET));
+    let chart = row(4.0).child(chart.grow()).child(next_mistake(view, review, icon_button));
     let [previous, next] = [previous, next].map(|step| step.round(16.0).height(52.0));
     let panel = if view.is_tall() {
         let height = if view.settings.large_text { 76.0 } else { 64.0 };
@@ -104,8 +107,8 @@ fn fault_tools(view: &View, review: &Review) -> [Widget; 3] {
     ]
 }
 
-fn next_mistake(view: &View, review: &Review) -> Widget {
+fn next_mistake(view: &View, review: &Review, make: fn(Icon, String, Action) -> Widget) -> Widget {
     let has_any = !review.mistakes(view.table.seats()).is_empty();
-    tool(Icon::Target, view.say("next-mistake"), Action::Review(ReviewAction::NextMistake))
+    make(Icon::Target, view.say("next-mistake"), Action::Review(ReviewAction::NextMistake))
         .enabled(has_any)
 }

@@ -97,6 +97,7 @@ pub(super) fn announce(
     mut told: Local<Option<usize>>,
 ) {
     let verdict = review.subject.and_then(|index| review.verdict(index));
+    told.take_if(|_| view.route.is_changed());
     if std::mem::replace(&mut *told, verdict.and(review.subject)) != review.subject
         && let Some(verdict) = verdict
     {

@@ -28,7 +28,8 @@ const LETTERS_A_SECOND: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
     let script = (refute, follow_script).chain().run_if(in_state(TopDialog(None)));
-    let respond = (check_attempt, script, tell_changes).chain().after(EngineReplies);
+    let respond =
+        (check_attempt, script, keep_daily_tries, tell_changes).chain().after(EngineReplies);
     app.add_systems(PreUpdate, play_choice.run_if(in_state(Screen::Study)).in_set(Phase::Act));
     app.add_systems(Update, respond.run_if(in_state(Screen::Study)).in_set(Phase::Respond));
 }
@@ -117,19 +118,20 @@ fn check_attempt(
     }
     if !table.is_locked() {
         table.lock();
+        // At once, since the learner may leave before the move has been shown.
+        if is_solved {
+            credit.give(&study);
+        } else {
+            study.misses += 1;
+        }
     }
+    let is_unjudged = !is_solved && !study.piece().refuted.contains(&played[0]);
     // A real game may have more than one best move, so the engine is asked.
-    if study.topic == Topic::SecondTries && !is_solved && !piece.refuted.contains(&played[0]) {
+    if study.topic == Topic::SecondTries && is_unjudged {
         engine.ask(Purpose::SecondTry, Question::Judge, table.game(), &table);
     } else if study.goal_to_thwart(&table).is_none() && pacing.has_rested(&table, 0.0) {
         sounds.write(if is_solved { Sound::Correct } else { Sound::Refuse });
-        if is_solved {
-            study.attempt = Attempt::Solved;
-            credit.give(&study);
-        } else {
-            study.attempt = Attempt::Missed;
-            study.misses += 1;
-        }
+        study.attempt = if is_solved { Attempt::Solved } else { Attempt::Missed };
     }
 }
 
@@ -185,6 +187,16 @@ fn follow_script(
     }
 }
 
+/// So that leaving the daily puzzle and coming back forgives nothing.
+fn keep_daily_tries(study: Res<Study>, mut progress: ResMut<Progress>) {
+    if let Topic::Daily(day) = study.topic
+        && study.is_changed()
+    {
+        progress.more.daily =
+            Some(DailyResult { day, misses: study.misses, hinted: study.is_hinted });
+    }
+}
+
 fn tell_changes(
     study: Res<Study>,
     table: Res<Table>,
@@ -192,8 +204,13 @@ fn tell_changes(
     progress: Res<Progress>,
     words: Res<Words>,
     mut notices: Notices,
+    screen: Res<State<Screen>>,
     mut told: Local<String>,
 ) {
+    // After a move, or on coming back, the same words are news again.
+    if screen.is_changed() || shown.moving && study.attempt == Attempt::Trying {
+        told.clear();
+    }
     if (study.is_changed() || shown.is_changed()) && shown.is_settled(&table) {
         let is_fresh = study.attempt == Attempt::Trying && study.played(&table).is_empty();
         let rule = texts::rule(&study, &words).filter(|_| is_fresh);

@@ -119,6 +119,12 @@ impl Study {
         Self::new(topic, puzzles.into_iter().map(Piece::of_puzzle), index)
     }
 
+    pub(super) fn daily(day: i64, progress: &Progress) -> Self {
+        let so_far = progress.more.daily.filter(|tried| tried.day == day);
+        let (misses, is_hinted) = so_far.map_or((0, false), |tried| (tried.misses, tried.hinted));
+        Self { misses, is_hinted, ..Self::puzzles(Topic::Daily(day), [Puzzle::daily(day)], 0) }
+    }
+
     /// From the game before each mistake and the best move there, if there are any.
     pub(crate) fn second_tries(mistakes: impl Iterator<Item = (Game, Move)>) -> Option<Self> {
         let piece = |(start, best)| Piece {
@@ -175,7 +181,7 @@ impl Study {
     }
 
     pub(super) fn is_run_over(&self) -> bool {
-        self.topic == Topic::Run && self.misses > 0
+        self.topic == Topic::Run && self.attempt == Attempt::Missed
     }
 
     /// A table at the start, with the whole line on its record.

@@ -49,9 +49,7 @@ fn open(
             StudyAction::Puzzle(kind, index) => {
                 Study::puzzles(Topic::Puzzles, Puzzle::all(kind), index)
             }
-            StudyAction::Daily => {
-                Study::puzzles(Topic::Daily(clock.day()), [Puzzle::daily(clock.day())], 0)
-            }
+            StudyAction::Daily => Study::daily(clock.day(), &progress),
             StudyAction::Run(kind) => {
                 Study::puzzles(Topic::Run, Puzzle::run(kind, rng.random()), 0)
             }
@@ -76,10 +74,8 @@ fn act(
                 }
                 *table = study.table();
             }
-            // In a run, starting again would take back a wrong move before it counted.
+            // A run has one try at each puzzle.
             Action::Study(StudyAction::Again) | Action::Undo if study.topic != Topic::Run => {
-                let is_wrong = study.attempt == Attempt::Trying && study.is_astray(&table);
-                study.misses += u32::from(is_wrong);
                 *table = study.table();
                 if matches!(study.topic, Topic::Rules(_)) {
                     table.advance();
