@@ -81,7 +81,7 @@ fn an_unknown_value_stays_until_that_very_setting_changes() {
     });
     expected["volume"] = json!(5);
     expected["flipped"] = json!(["later-game", "kalah"]);
-    expected["setup"]["seats"][0] = json!({"rival": "fox"});
+    expected["setup"]["seats"][0] = json!({"rival": "hare"});
     expected["setup"]["options"]["kalah"]["seeds"] = json!("3");
     assert_eq!(json_at(&storage, "settings.json"), expected);
 

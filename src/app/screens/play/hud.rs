@@ -21,8 +21,6 @@ use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::rules::{MoveSummary, Player};
 
-const PLATE_WIDTH: f32 = 330.0;
-
 pub(super) fn plugin(app: &mut App) {
     let gather = gather
         .run_if(in_state(Screen::Match))
@@ -86,22 +84,29 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
 
     match view.shape() {
         Shape::Wide => {
+            // A narrow window gives up the buttons' words, to leave room for a hint.
+            let is_narrow = view.viewport.size().x < 1100.0;
+            let (corner_width, button) = if is_narrow {
+                (250.0, icon_button as fn(_, _, _) -> _)
+            } else {
+                (330.0, button as _)
+            };
             let title =
                 column(0.0).centred().child(heading(Type::Title, view.words.game(table.kind())));
             let middle = speech.unwrap_or_else(|| title.child(note(subtitle(view)).unbroken()));
-            let corner = || row(8.0).with(|node| node.min_width = px(PLATE_WIDTH));
+            let corner = || row(8.0).with(|node| node.min_width = px(corner_width));
             let menus = corner().with(|node| node.justify_content = JustifyContent::End);
             let menus =
                 menus.child(made(icon_button)(flip)).children([moves, menu].map(made(button)));
             let top = row(16.0)
-                .child(plate(far, Some(PLATE_WIDTH)).upside_down(view.is_across(far)))
+                .child(plate(far, Some(corner_width)).upside_down(view.is_across(far)))
                 .child(middle.grow())
                 .child(menus);
             let tools = corner().children([undo, redo, hint].map(made(button)));
             let bottom = row(16.0)
                 .child(tools)
                 .child(help(view, remarks).grow())
-                .child(plate(near, Some(PLATE_WIDTH)));
+                .child(plate(near, Some(corner_width)));
             window(view, 14.0)
                 .child(top.height(62.0))
                 .child(board_slot().with(|node| node.margin = UiRect::horizontal(px(24))))
