@@ -11,6 +11,8 @@ use crate::app::host::{KeyPress, PointerPhase, Signal, WindowFrame};
 use crate::app::schedule::Phase;
 
 const PIXELS_A_LINE: f32 = 48.0;
+const COMMAND_KEYS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
 pub(super) fn plugin(app: &mut App) {
     let report = (report_size, report_pointer, report_keys).after(InputSystems);
@@ -72,29 +74,28 @@ fn report_pointer(
 fn report_keys(
     mut events: MessageReader<WindowEvent>,
     mut signals: MessageWriter<Signal>,
+    mut down: Local<Vec<KeyCode>>,
     keys: Res<ButtonInput<KeyCode>>,
     window: Single<&Window>,
 ) {
-    // A quick chord may have been let go again by the end of its frame.
-    let held = |codes: &[KeyCode]| {
-        codes.iter().any(|&code| keys.pressed(code) || keys.just_released(code))
-    };
-    let shift = held(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    let command = held(&[
-        KeyCode::ControlLeft,
-        KeyCode::ControlRight,
-        KeyCode::SuperLeft,
-        KeyCode::SuperRight,
-    ]);
     for event in events.read() {
         let event = match event {
-            WindowEvent::KeyboardInput(event) if event.state.is_pressed() => event,
+            WindowEvent::KeyboardInput(event) => event,
             WindowEvent::Ime(ime) => {
                 signals.write(composition(ime));
                 continue;
             }
             _ => continue,
         };
+        // Followed key by key, since one slow frame may hold both plain keys and a chord.
+        down.retain(|&code| code != event.key_code);
+        if !event.state.is_pressed() {
+            continue;
+        }
+        down.push(event.key_code);
+        let shift =
+            down.iter().any(|code| matches!(code, KeyCode::ShiftLeft | KeyCode::ShiftRight));
+        let command = down.iter().any(|code| COMMAND_KEYS.contains(code));
         let key = match &event.logical_key {
             // The text has any dead-key accent on it.
             Key::Character(key) => {
@@ -116,6 +117,8 @@ fn report_keys(
             }));
         }
     }
+    // Bevy also knows of keys that were let go in another window.
+    down.retain(|&code| keys.pressed(code));
 }
 
 fn composition(ime: &Ime) -> Signal {

@@ -122,10 +122,15 @@ impl Placement {
 fn place(
     mut created: MessageReader<WindowCreated>,
     window: Single<(Entity, &mut Window)>,
+    mut is_to_maximise: Local<bool>,
     saved: Res<Placement>,
     _: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
+    // A frame after it is shown, since X11 does not maximise a hidden window.
+    if std::mem::take(&mut *is_to_maximise) {
+        window.set_maximized(true);
+    }
     if created.read().count() == 0 {
         return;
     }
@@ -144,9 +149,7 @@ fn place(
             window.resolution.set(fitted.size[0] as f32, fitted.size[1] as f32);
         }
     });
-    if saved.maximised {
-        window.set_maximized(true);
-    }
+    *is_to_maximise = saved.maximised;
     window.visible = true;
 }
 
