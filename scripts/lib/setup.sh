@@ -69,7 +69,7 @@ need_build_libraries() {
 # What the desktop game loads as it opens its window.
 need_window_libraries() {
     need_packages libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 \
-        mesa-vulkan-drivers
+        mesa-vulkan-drivers libfontconfig1 fonts-dejavu-core
 }
 
 # Makes `cargo` one that can build for the web: rustup's if possible, otherwise conda-forge's.
