@@ -252,7 +252,7 @@ review-totals = { $name }: { $best } best, { $inaccuracies ->
     [one] { $blunders } blunder
    *[other] { $blunders } blunders
 }
-second-try-task = Find a better move than the one that was played.
+second-try-task = Find a better move.
 second-try-wrong = There is a better move than that. Try another.
 second-try-done = That is the best move.
 show-why = Why?
@@ -269,6 +269,8 @@ fault-loses-seeds = It costs { $seeds } over { $count ->
    *[other] the next { $count } moves
 }.
 fault-position = It costs nothing at once, but leaves the seeds worse placed.
+showing-punishment = Now the best play after it.
+second-try-rule = At move { $number } of your game, you played the marked hole.
 
 ## Lessons and puzzles
 
@@ -513,7 +515,7 @@ star-count = { $count ->
 lessons = Lessons
 no-rated-games = Play a rival to start your rating.
 rewards = Boards and seeds to earn
-reward-earned = New: { $name }. Use it
+reward-earned = New! Use { $name }
 reward-use = Use it
 reward-used = In use
 

@@ -91,7 +91,7 @@ undo = Défaire
 redo = Rétablir
 hint = Conseil
 moves = Coups
-flip = Retourner
+flip = Pivoter
 result = Résultat
 your-move = À vous
 thinking = Réflexion…
@@ -252,23 +252,25 @@ review-totals = { $name } : { $best ->
     [one] { $blunders } gaffe
    *[other] { $blunders } gaffes
 }
-second-try-task = Trouvez un meilleur coup que celui qui a été joué.
+second-try-task = Trouvez un meilleur coup.
 second-try-wrong = Il y a mieux. Essayez un autre coup.
 second-try-done = C’est le meilleur coup.
 show-why = Pourquoi ?
 next-mistake = Erreur suivante
 practise = S’exercer ({ $count })
-fault-misses-win = Il laisse échapper la victoire.
-fault-misses-capture = Il manque une récolte de { $count }.
-fault-misses-extra-move = Il manque un coup supplémentaire.
-fault-allows-capture = Il laisse l’autre camp récolter { $count }.
-fault-allows-extra-move = Il offre un coup supplémentaire à l’autre camp.
-fault-loses-game = Il perd la partie à coup sûr.
-fault-loses-seeds = Il coûte { $seeds } { $count ->
+fault-misses-win = Ce coup laisse échapper la victoire.
+fault-misses-capture = Ce coup manque une récolte de { $count }.
+fault-misses-extra-move = Ce coup manque un coup supplémentaire.
+fault-allows-capture = Ce coup laisse l’autre camp récolter { $count }.
+fault-allows-extra-move = Ce coup offre un coup supplémentaire à l’autre camp.
+fault-loses-game = Ce coup perd la partie à coup sûr.
+fault-loses-seeds = Ce coup coûte { $seeds } { $count ->
     [one] au coup suivant
    *[other] sur les { $count } coups suivants
 }.
-fault-position = Il ne coûte rien tout de suite, mais affaiblit la position.
+fault-position = Ce coup ne coûte rien tout de suite, mais affaiblit la position.
+showing-punishment = Voici la meilleure suite.
+second-try-rule = Au coup { $number } de votre partie, vous avez joué le trou marqué.
 
 ## Leçons et problèmes
 
@@ -365,8 +367,8 @@ standing-drawn = Partie nulle
 search = Chercher
 search-prompt = Chercher un nom
 clear-search = Effacer la recherche « { $text } »
-all-games = Tous les jeux
-any-result = Tout résultat
+all-games = Jeux
+any-result = Résultat
 newest-first = Récentes
 oldest-first = Anciennes
 no-matches = Aucune partie ne correspond.
@@ -490,7 +492,7 @@ teach-me = Apprendre
 two-players = Deux joueurs
 custom-game = Sur mesure
 rivals = Rivaux
-play-rival = Affronter { $name }
+play-rival = Affronter : { $name }
 next-rival = À suivre : { $name }
 rival-tile = { $name }, { $count ->
     [one] { $count } étoile
@@ -505,7 +507,7 @@ your-rating = Votre cote : { $rating }
 rating-change = Cote { $rating } ({ $change })
 rated = Classée
 unrated = Non classée
-go-unrated = Ne pas classer
+go-unrated = Jouer hors classement
 unrated-question = Avec un conseil, un coup repris ou l’analyse, cette partie n’est plus classée. Une victoire rapporte encore une étoile.
 star-goal-1 = Gagnez une partie
 star-goal-2 = Gagnez sans aide
@@ -522,7 +524,7 @@ star-count = { $count ->
 lessons = Leçons
 no-rated-games = Affrontez un rival pour obtenir une cote.
 rewards = Plateaux et graines à gagner
-reward-earned = Nouveau : { $name }. Essayer
+reward-earned = Nouveau ! Essayer : { $name }
 reward-use = Utiliser
 reward-used = Utilisé
 

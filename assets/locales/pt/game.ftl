@@ -270,7 +270,7 @@ review-totals = { $name }: { $best ->
     [1] { $blunders } erro grave
    *[other] { $blunders } erros graves
 }
-second-try-task = Encontre uma jogada melhor do que a que foi feita.
+second-try-task = Ache uma jogada melhor.
 second-try-wrong = Existe uma jogada melhor do que essa. Tente outra.
 second-try-done = Essa é a melhor jogada.
 show-why = Por quê?
@@ -287,6 +287,8 @@ fault-loses-seeds = Custa { $seeds } { $count ->
    *[other] nas próximas { $count } jogadas
 }.
 fault-position = Não custa nada de imediato, mas piora a posição.
+showing-punishment = Agora, o melhor jogo depois dela.
+second-try-rule = Na jogada { $number } da sua partida, você jogou a cova marcada.
 
 ## Lições e desafios
 
@@ -509,7 +511,7 @@ teach-me = Aprender
 two-players = Dois jogadores
 custom-game = Personalizada
 rivals = Rivais
-play-rival = Enfrentar { $name }
+play-rival = Enfrentar: { $name }
 next-rival = A seguir: { $name }
 rival-tile = { $name }, { $count } de { $all } estrelas
 rival-tile-next = { $name }, sugestão, { $count } de { $all } estrelas
@@ -533,7 +535,7 @@ star-count = { $count ->
 lessons = Lições
 no-rated-games = Enfrente um rival para começar a pontuar.
 rewards = Tabuleiros e sementes para ganhar
-reward-earned = Novo: { $name }. Usar
+reward-earned = Novidade! Usar { $name }
 reward-use = Usar
 reward-used = Em uso
 

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::history::History;
-use super::route::Screen;
-use super::seat::{Right, Seat, Seats};
-use super::table::Table;
 use crate::app::schedule::Phase;
 use crate::engine::{Opponent, Rival};
 use crate::record::Record;
 use crate::rules::{ByPlayer, EndReason, Game, GameKind, Move, Outcome, Player, Refusal, Rules};
 use crate::storage::{Details, GameId, SavedGame, Series, Slot};
+use super::history::History;
+use super::locale::Words;
+use super::route::Screen;
+use super::seat::{Right, Seat, Seats};
+use super::table::Table;
 
 pub(crate) fn plugin(app: &mut App) {
     let none_yet = Match::new(
@@ -71,9 +72,15 @@ impl Match {
     }
 
     /// The other side starts. People keep their rows and any head start, so the board turns.
-    pub(crate) fn rematch(&self, near: Player) -> Self {
+    pub(crate) fn rematch(&self, near: Player, words: &Words) -> Self {
         let (rules, mut series) = (self.rules(), self.series());
         let (mut names, mut game) = (self.record().names.clone(), self.restarted().game().clone());
+        // "Player One" must go on meaning the same person, although they no longer start.
+        if self.seats.both() == [Seat::Person; 2] {
+            for player in Player::BOTH {
+                names[player].get_or_insert_with(|| words.variant("player", player));
+            }
+        }
         names.0.reverse();
         series.wins.0.reverse();
         if let Some((player, seeds)) = self.head_start() {
@@ -119,6 +126,11 @@ impl Match {
             && !self.details.imported
             && self.rules() == usual
             && *self.game().start() == usual.start()
+    }
+
+    /// Playing on from a finished game is not.
+    pub(crate) fn is_rated(&self) -> bool {
+        self.details.rated && (self.record().outcome().is_none() || self.ending().is_some())
     }
 
     pub(crate) fn change_details(&mut self, change: impl FnOnce(&mut Details)) {

@@ -33,8 +33,11 @@ fn draw(view: &View) -> Widget {
     let loudness = |level: u8| {
         say!(words, "percent", percent = u32::from(level) * 100 / u32::from(FULL_VOLUME))
     };
-    let language =
-        settings.language.map_or(view.say("automatic"), |language| language.own_name().to_owned());
+    let language = settings
+        .language
+        .filter(|_| view.platform.requested_language.is_none())
+        .or(view.platform.requested_language.as_ref().map(|_| words.language()))
+        .map_or(view.say("automatic"), |language| language.own_name().to_owned());
     let wood = view
         .say(&settings.chosen_wood().map_or("by-game".into(), |wood| Reward::Wood(wood).message()));
     let seeds = view

@@ -41,7 +41,8 @@ fn two_people_keep_their_rows_their_head_start_and_a_running_score() {
     let mut next = game.reopened();
     next.choose("Continue");
     assert!(is_at_the_bottom(&next, Player::One) && next.shows("Series 1 – 0"));
-    next.choose_all(["Menu", "Resign", "Player Two resigns"]);
+    assert!(next.shows("Player Two, Your move"), "names stay with people");
+    next.choose_all(["Menu", "Resign", "Player One resigns"]);
     assert!(next.shows("Series 2 – 0"));
 }
 

@@ -70,7 +70,8 @@ fn widest_piece(block: &ComputedTextBlock, text: &str, wraps: bool) -> f32 {
             for cluster in run.clusters() {
                 let letters = text.get(cluster.text_range()).unwrap_or_default();
                 // Chinese and Japanese wrap between any two characters.
-                let ends_piece = |letter| matches!(letter, ' ' | '-' | '\u{2e80}'..='\u{9fff}');
+                let ends_piece =
+                    |letter| matches!(letter, ' ' | '\n' | '-' | '\u{2e80}'..='\u{9fff}');
                 piece = if wraps && letters.starts_with(ends_piece) {
                     0.0
                 } else {

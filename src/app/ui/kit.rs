@@ -122,8 +122,8 @@ pub(crate) fn icon_button(glyph: Icon, label: String, action: Action) -> Widget 
 /// A button of a phone's toolbar, with its word under its icon.
 pub(crate) fn tool(glyph: Icon, label: String, action: Action) -> Widget {
     let caption = text(Type::Tiny, &label).unbroken();
-    let body = column(2.0).centred().child(icon(glyph, 21.0)).child(caption);
-    pad_for(label, action).round(16.0).centred().pad(0.0, 6.0).grow().child(body)
+    let body = column(2.0).centred().shrink().child(icon(glyph, 21.0)).child(caption);
+    pad_for(label, action).round(16.0).centred().pad(2.0, 6.0).grow().child(body)
 }
 
 /// One of several choices, with any contents.

@@ -22,6 +22,7 @@ export function spyOnOutput() {
 /** The game ignores a press on a control that has only just appeared, so tests wait for it. */
 export function watchArrivals() {
   const NEW_CONTROL_MS = 700;
+  const DOUBLE_TAP_PIXELS = 60;
   /** @type {WeakMap<Node, number>} */
   const arrivals = new WeakMap();
   new MutationObserver((changes) => {
@@ -29,8 +30,14 @@ export function watchArrivals() {
       for (const node of addedNodes) arrivals.set(node, performance.now());
     }
   }).observe(document, { childList: true, subtree: true });
+  let last = { x: NaN, y: NaN, time: 0 };
+  addEventListener("pointerup", ({ x, y }) => (last = { x, y, time: performance.now() }), true);
   globalThis.settled = (control) => {
-    const left = (arrivals.get(control) ?? 0) + NEW_CONTROL_MS - performance.now();
+    // A hole that has just become playable again would take a quick press for a double tap.
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isNear = Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < DOUBLE_TAP_PIXELS;
+    const since = Math.max(arrivals.get(control) ?? 0, isNear ? last.time : 0);
+    const left = since + NEW_CONTROL_MS - performance.now();
     return new Promise((resolve) => setTimeout(resolve, left));
   };
 }
@@ -83,6 +90,8 @@ export function withExpirableTimers() {
 
 /** Has the game skip its animations. */
 export function preferInstantMoves() {
+  // A blank page has no storage.
+  if (location.protocol === "about:") return;
   localStorage["mancala/settings.json"] ??= JSON.stringify({ format: 1, speed: "instant" });
 }
 

@@ -11,9 +11,6 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
-use super::frame::question;
-use super::prompt::{Prompt, Topic};
-use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::locale::{Words, say};
@@ -24,15 +21,16 @@ use crate::app::model::route::{Dialog, Navigator, Route, Screen, confirmed};
 use crate::app::model::saves::Saves;
 use crate::app::model::settings::cycle_or_none;
 use crate::app::schedule::Phase;
-use crate::app::ui::Icon;
+use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
 use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
+use super::{View, add_dialog, add_screen};
+use super::frame::question;
+use super::prompt::{Prompt, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, list::draw);
-    add_dialog(app, Dialog::Delete, |view: &View| {
-        question(view, "delete", view.say("delete-question"), Icon::Trash)
-    });
+    add_dialog(app, Dialog::Delete, draw_deletion);
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
     let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>);
@@ -161,6 +159,14 @@ fn tell_count(
     if told.replace(count).is_some_and(|before| before != count) {
         notices.announce(say!(words, "games-listed", count = count));
     }
+}
+
+fn draw_deletion(view: &View, library: &Library) -> Widget {
+    let game = library.games.iter().find(|game| Some(game.id) == library.doomed);
+    let name = game.map(|game| {
+        format!("{} · {}\n", view.words.game(game.kind), row::players(&view.words, game))
+    });
+    question(view, "delete", name.unwrap_or_default() + &view.say("delete-question"), Icon::Trash)
 }
 
 fn delete(

@@ -60,7 +60,10 @@ fn draw(
     let places: Vec<_> = counts.iter().map(|&(place, _)| place).collect();
     let placement = &mut Placement::new(&view.layout, &places);
     let group = || block().covering();
-    let numbered = view.settings.hole_numbers || view.route.screen() == Screen::Review;
+    // The review names holes, but numbers would bury the seeds of a small board of four rows.
+    let has_room = view.table.rules().spec().rows_a_side == 1 || view.layout.unit >= 56.0;
+    let numbered =
+        view.settings.hole_numbers || (view.route.screen() == Screen::Review && has_room);
     let marked = study.and_then(|study| study.marked(&view.table)).filter(|_| !view.shown.moving);
     let pointed = [(preview.suggested, Icon::Star, GOLD), (marked, Icon::Target, CREAM)];
     let last_move =

@@ -43,6 +43,7 @@ fn pause(view: &View) -> Widget {
     } else {
         Action::Match(MatchAction::Restart)
     };
+    let is_low = view.shape() == Shape::Low;
     let items = [
         item(Icon::Flip, "flip", Action::Adjust(Adjustment::Flip)),
         item(Icon::Share, "share", Action::Open(Dialog::Share)),
@@ -69,11 +70,16 @@ fn pause(view: &View) -> Widget {
     let resume = primary(Icon::Play, view.say("resume"), Action::Back).named("resume");
     let body = column(8.0)
         .child(resume)
-        .child(grid(if view.shape() == Shape::Low { 4 } else { 2 }, 8.0).children(items))
-        .children(seating);
-    let body =
-        body.child(button(Icon::Home, view.say("main-menu"), Action::Home)).child(saving.centred());
-    dialog(view, view.say("paused"), if view.shape() == Shape::Low { 560.0 } else { 440.0 }, body)
+        .child(grid(if is_low { 4 } else { 2 }, 8.0).children(items))
+        .children(seating.clone().filter(|_| !is_low));
+    let body = body
+        .child(
+            row(12.0)
+                .children(seating.filter(|_| is_low).map(Widget::grow))
+                .child(button(Icon::Home, view.say("main-menu"), Action::Home).grow()),
+        )
+        .child(saving.centred());
+    dialog(view, view.say("paused"), if is_low { 560.0 } else { 440.0 }, body)
 }
 
 /// Between two people, either may be the one who pressed.

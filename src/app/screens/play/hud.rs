@@ -2,9 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::advice::Advice;
-use super::plate;
-use super::reactions::Reaction;
 use crate::app::board::{BoardUpdate, Preview};
 use crate::app::model::action::{Action, Adjustment, ReviewAction};
 use crate::app::model::locale::{Words, say};
@@ -12,14 +9,20 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::Right;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
+use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::screens::frame::{across, board_slot, window};
 use crate::app::screens::overlay::remark;
-use crate::app::screens::{DrawScreens, View, add_screen};
-use crate::app::ui::style::{CREAM, GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
+use crate::app::ui::style::{CREAM, Face, GOLD, INK, MUTED, Type};
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::rules::{MoveSummary, Player};
+use super::plate;
+use super::advice::Advice;
+use super::reactions::Reaction;
+
+/// One that fits beside a plate on a phone, in bytes.
+const SHORT_REMARK: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = gather
@@ -114,10 +117,11 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
         }
         Shape::Tall => {
             let width = (view.viewport.safe_width() * 0.52).min(260.0);
+            let needs_room = remarks.hint.as_ref().is_some_and(|hint| hint.len() > SHORT_REMARK);
             // Each plate is on the side of its player's row.
             let own_end = |player: Player| {
                 let is_addressed = view.is_across(table.turn()) == view.is_across(player);
-                let width = (remarks.hint.is_none() || !is_addressed).then_some(width);
+                let width = (!needs_room || !is_addressed).then_some(width);
                 row(8.0)
                     .child(plate(player, width))
                     .children(is_addressed.then(|| help(view, remarks).grow()))
@@ -145,6 +149,11 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
                 .width(width)
                 .child(plate(far, Some(width)).upside_down(view.is_across(far)))
                 .child(middle.grow())
+                .child(
+                    row(0.0)
+                        .centred()
+                        .child(figure(Face::Text, 12.0, stakes(view).join(" · ")).ink(MUTED)),
+                )
                 .child(plate(near, Some(width)));
             let tools = column(6.0)
                 .centred()
@@ -161,7 +170,7 @@ fn stakes(view: &View) -> Vec<String> {
         .table
         .seats()
         .rival()
-        .map(|_| view.say(if view.current.details().rated { "rated" } else { "unrated" }));
+        .map(|_| view.say(if view.current.is_rated() { "rated" } else { "unrated" }));
     let series = (view.current.details().series != default()).then(|| {
         say!(view.words, "series", first = series.wins[near], second = series.wins[near.opponent()])
     });
@@ -219,9 +228,8 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
     };
     // A wide board has room for a preview's words beside the hole.
     let preview = remarks.preview.as_ref().filter(|_| view.shape() != Shape::Wide);
-    // These layouts have no title to give the stakes.
-    let has_no_title =
-        view.shape() == Shape::Low || (view.is_tall() && view.current.details().face_to_face);
+    // This layout has no title to give the stakes.
+    let has_no_title = view.is_tall() && view.current.details().face_to_face;
     let stakes = has_no_title.then(|| stakes(view).join(" · "));
     let words = match remarks.hint.as_ref().or(preview) {
         Some(remark) => text(size, remark).ink(GOLD),

@@ -12,14 +12,15 @@ mod result;
 pub(crate) use advice::proved;
 use bevy::prelude::*;
 
-use super::holes::Chosen;
 use crate::app::board::BoardLayout;
 use crate::app::model::action::{Action, MatchAction};
+use crate::app::model::locale::Words;
 use crate::app::model::matches::Match;
 use crate::app::model::progress::Progress;
 use crate::app::model::route::{Navigator, Screen};
 use crate::app::schedule::Phase;
 use crate::rules::Outcome;
+use super::holes::Chosen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -47,6 +48,7 @@ fn act(
     mut navigator: Navigator,
     mut progress: ResMut<Progress>,
     layout: Res<BoardLayout>,
+    words: Res<Words>,
 ) {
     for action in actions.read() {
         let current = &mut navigator.current;
@@ -66,7 +68,7 @@ fn act(
                 navigator.start_match(next);
             }
             Action::Match(MatchAction::Rematch) => {
-                let next = current.rematch(layout.near);
+                let next = current.rematch(layout.near, &words);
                 navigator.start_match(next);
             }
             Action::Match(MatchAction::FaceToFace) => {

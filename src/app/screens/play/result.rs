@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::dialogs::next_game_screen;
-use super::plate::mood;
 use crate::app::board::Shown;
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
 use crate::app::host::FrameLoop;
@@ -18,16 +16,18 @@ use crate::app::model::route::{Dialog, Route, Screen, in_dialog, uncovered};
 use crate::app::model::seat::Seat;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
+use crate::app::screens::{View, add_dialog};
 use crate::app::screens::frame::dialog_with;
 use crate::app::screens::rival_parts::{portrait, saying, star};
-use crate::app::screens::{View, add_dialog};
 use crate::app::sound::Sound;
-use crate::app::ui::style::{CREAM, FADED, Face, GOLD, MUTED, TARGET, Type};
 use crate::app::ui::*;
+use crate::app::ui::style::{CREAM, FADED, Face, GOLD, MUTED, TARGET, Type};
 use crate::app::viewport::Shape;
 use crate::engine::Rival;
 use crate::engine::protocol::{Answer, Question};
-use crate::rules::{EndReason, Ending, Outcome, Player};
+use crate::rules::{EndReason, Ending, Game, Outcome, Player};
+use super::dialogs::next_game_screen;
+use super::plate::mood;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Result, draw);
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Aftermath {
     /// The state of the table that the rest is about.
     revision: Revision,
+    game: Option<Game>,
     turning_point: Option<usize>,
     /// Those yet to be played, last first, one as each star lands.
     chimes: Vec<Sound>,
@@ -89,7 +90,15 @@ fn present(
 ) {
     let is_due = shown.is_settled(&table) && aftermath.revision != table.revision();
     let Some(Ending { outcome, .. }) = shown.ending.filter(|_| is_due) else { return };
-    *aftermath = Aftermath { revision: table.revision(), ..default() };
+    // Coming back to the same game finds its turning point as it was.
+    let turning_point =
+        aftermath.turning_point.filter(|_| aftermath.game.as_ref() == Some(table.game()));
+    *aftermath = Aftermath {
+        revision: table.revision(),
+        game: Some(table.game().clone()),
+        turning_point,
+        ..default()
+    };
     route.open(Dialog::Result);
     engine.ask(Purpose::TurningPoint, Question::TurningPoint(outcome), table.game(), &table);
     if table.change() == Change::Agreed {
@@ -144,7 +153,7 @@ fn draw(view: &View, aftermath: &Aftermath) -> Widget {
         .children(award.as_ref().map(|award| earnings(view, award)))
         .children(series(view))
         .children(turning_point(view, aftermath, ending.outcome));
-    let body = grid(if is_low { 2 } else { 1 }, 8.0)
+    let body = grid(if is_low && award.is_some() { 2 } else { 1 }, 8.0)
         .with(|node| node.align_items = AlignItems::Center)
         .child(scores)
         .child(details);
@@ -172,10 +181,10 @@ fn draw(view: &View, aftermath: &Aftermath) -> Widget {
 }
 
 fn scores(view: &View, ending: Ending) -> Widget {
+    let size = if view.is_cramped() || view.shape() == Shape::Low { 44.0 } else { 68.0 };
     let side = |player: Player| {
         let (name, score) = (view.name(player), view.shown.scores[player]);
         let has_won = ending.outcome == Outcome::Win(player);
-        let size = if view.is_cramped() || view.shape() == Shape::Low { 44.0 } else { 68.0 };
         let mark = match view.table.seats().rival() {
             Some(rival) if view.table.seats()[player] != Seat::Person => {
                 portrait(rival, mood(view, player, None), size)
@@ -202,7 +211,10 @@ fn scores(view: &View, ending: Ending) -> Widget {
             .child(score)
             .child(clipped(Type::Body, &name, 130.0))
     };
-    let dash = text(Type::Title, "–").ink(MUTED).read_as(Role::Text, "");
+    // Level with the scores, which lie under the faces.
+    let dash = block().width(16.0).height(2.0).fill(MUTED).with(|node| {
+        (node.align_self, node.margin.bottom) = (AlignSelf::End, px(21.0 + size * 0.46));
+    });
     row(0.0).child(side(view.layout.near)).child(dash).child(side(view.layout.near.opponent()))
 }
 
@@ -277,7 +289,8 @@ fn series(view: &View) -> Option<Widget> {
         first = series.wins[near],
         second = series.wins[near.opponent()]
     );
-    (view.current.details().series != default()).then(|| text(Type::Strong, line).centred())
+    (view.current.details().series != default() || view.table.seats().both() == [Seat::Person; 2])
+        .then(|| text(Type::Strong, line).centred())
 }
 
 /// Its room is kept while the engine looks for it, so that no button moves under a finger.

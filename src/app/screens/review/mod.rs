@@ -230,9 +230,9 @@ fn leave(
             }
             _ => continue,
         };
-        let tries = mistakes
-            .into_iter()
-            .filter_map(|index| Some((review.game().up_to(index), review.verdict(index)?.best)));
+        let tries = mistakes.into_iter().filter_map(|index| {
+            Some((review.game().up_to(index + 1), review.verdict(index)?.best))
+        });
         if let Some(tries) = Study::second_tries(tries) {
             *study = tries;
             navigator.visit_with(Screen::Study, study.table());

@@ -82,6 +82,12 @@ pub(super) fn remarks(view: &View, review: &Review) -> String {
             ));
         }
     }
+    if review.showing == Showing::Punishment {
+        lines.insert(0, view.say("showing-punishment"));
+    }
+    if review.subject.is_some_and(|index| review.verdict(index).is_none()) {
+        lines.push(view.say("thinking"));
+    }
     let comment = review.record.comment(review.moves());
     lines.extend(
         comment.map(|comment| say!(words, "comment", text = one_line(&comment, LONGEST_COMMENT))),

@@ -36,8 +36,8 @@ pub(super) enum Attempt {
 pub(super) enum Source {
     Stage(&'static Stage),
     Puzzle(&'static Puzzle),
-    /// A move of the player's own.
-    Mistake,
+    /// This move of the player's own.
+    Mistake(Move),
 }
 
 pub(super) struct Piece {
@@ -125,14 +125,17 @@ impl Study {
         Self { misses, is_hinted, ..Self::puzzles(Topic::Daily(day), [Puzzle::daily(day)], 0) }
     }
 
-    /// From the game before each mistake and the best move there, if there are any.
+    /// From the game up to and including each mistake, and the move that was best, if there are any.
     pub(crate) fn second_tries(mistakes: impl Iterator<Item = (Game, Move)>) -> Option<Self> {
-        let piece = |(start, best)| Piece {
-            source: Source::Mistake,
-            start,
-            line: vec![best],
-            also: Vec::new(),
-            refuted: Vec::new(),
+        let piece = |(mut start, best): (Game, Move)| {
+            let played = start.take_back().expect("a mistake is a move");
+            Piece {
+                source: Source::Mistake(played),
+                start,
+                line: vec![best],
+                also: Vec::new(),
+                refuted: vec![played],
+            }
         };
         Some(Self::new(Topic::SecondTries, mistakes.map(piece), 0))
             .filter(|study| study.count() > 0)
@@ -175,8 +178,12 @@ impl Study {
 
     /// The hole that the words point at.
     pub(crate) fn marked(&self, table: &Table) -> Option<Place> {
-        let Source::Stage(stage) = self.piece().source else { return None };
-        Some(Place::Hole(self.learner(), stage.marked?))
+        let hole = match self.piece().source {
+            Source::Stage(stage) => stage.marked?,
+            Source::Mistake(played) => played.hole(),
+            Source::Puzzle(_) => return None,
+        };
+        Some(Place::Hole(self.learner(), hole))
             .filter(|_| self.attempt != Attempt::Solved && self.moves_right(table) == 0)
     }
 

@@ -31,9 +31,9 @@ pub(super) fn draw(view: &View, study: &Study) -> Widget {
     });
     // An answer never scrolls. Where room is short, it takes the place of the rule.
     let is_stage = matches!(study.piece().source, Source::Stage(_));
-    let is_short = !is_wide && (view.is_cramped() || view.settings.large_text || !view.is_tall());
+
     let rule = texts::rule(study, words)
-        .filter(|_| !(is_stage && is_short && study.attempt != Attempt::Trying));
+        .filter(|_| !(is_stage && view.is_cramped() && study.attempt != Attempt::Trying));
     let rule = scrolling(column(0.0).children(rule.map(|rule| text(size, rule)))).grow();
     let body = column(4.0).grow().child(rule).children(prompt);
 

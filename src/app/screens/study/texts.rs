@@ -25,7 +25,7 @@ pub(super) fn title(study: &Study, words: &Words) -> String {
         (Topic::Daily(_), _) => say!(words, "daily-puzzle"),
         (Topic::Run, _) => say!(words, "puzzle-run"),
         (_, Source::Puzzle(_)) => say!(words, "puzzle-number", number = study.index + 1),
-        (_, Source::Mistake) => say!(words, "try-again"),
+        (_, Source::Mistake(_)) => say!(words, "try-again"),
     }
 }
 
@@ -49,7 +49,9 @@ pub(super) fn rule(study: &Study, words: &Words) -> Option<String> {
             ))
         }
         Source::Puzzle(puzzle) => Some(goal(words, study.kind(), puzzle.goal)),
-        Source::Mistake => None,
+        Source::Mistake(_) => {
+            Some(say!(words, "second-try-rule", number = study.piece().start.history().len() + 1))
+        }
     }
 }
 
@@ -96,6 +98,6 @@ pub(super) fn prompt(
         (_, Source::Puzzle(puzzle)) => {
             say!(words, "puzzle-go-on", count = puzzle.goal.moves_left(table.game()))
         }
-        (_, Source::Mistake) => say!(words, format!("second-try-{part}")),
+        (_, Source::Mistake(_)) => say!(words, format!("second-try-{part}")),
     })
 }
