@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::app::schedule::Phase;
-use crate::engine::{Opponent, Rival};
-use crate::record::Record;
-use crate::rules::{ByPlayer, EndReason, Game, GameKind, Move, Outcome, Player, Refusal, Rules};
-use crate::storage::{Details, GameId, SavedGame, Series, Slot};
 use super::history::History;
 use super::locale::Words;
 use super::route::Screen;
 use super::seat::{Right, Seat, Seats};
 use super::table::Table;
+use crate::app::schedule::Phase;
+use crate::engine::{Opponent, Rival};
+use crate::record::Record;
+use crate::rules::{ByPlayer, EndReason, Game, GameKind, Move, Outcome, Player, Refusal, Rules};
+use crate::storage::{Details, GameId, SavedGame, Series, Slot};
 
 pub(crate) fn plugin(app: &mut App) {
     let none_yet = Match::new(
