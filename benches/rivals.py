@@ -72,7 +72,7 @@ def main() -> None:
         "--games",
         type=int,
         nargs=4,
-        default=[1000, 400, 200, 100],
+        default=[1000, 200, 100, 40],
         metavar=("REST", "LEOPARD", "ELEPHANT", "LION"),
         help="games in each match",
     )

@@ -63,9 +63,11 @@ fn the_first_rival_is_even_with_random_play_and_each_beats_the_one_before() {
         let ids: Vec<_> = ["random"].into_iter().chain(ids).collect();
         for pair in ids[..10].windows(2) {
             let players = format!("--game {game} --one {} --two {}", pair[1], pair[0]);
-            let tally = reply(&format!("match {players} --games 100 --rng 1"));
-            let percent = tally["one"].as_u64().unwrap() + tally["draws"].as_u64().unwrap() / 2;
-            let expected = if pair[0] == "random" { 40..=62 } else { 51..=87 };
+            let (games, expected) =
+                if pair[0] == "random" { (1000, 45..=55) } else { (100, 51..=87) };
+            let tally = reply(&format!("match {players} --games {games} --rng 1"));
+            let [won, drawn] = ["one", "draws"].map(|key| tally[key].as_u64().unwrap());
+            let percent = (100 * won + 50 * drawn) / games;
             assert!(expected.contains(&percent), "{players}: {tally}");
         }
     }
@@ -76,16 +78,16 @@ fn tuning_sharpens_a_careless_rival_and_leaves_the_others_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut skills: Value =
         serde_json::from_str(include_str!("../assets/rivals/skills.json")).unwrap();
-    skills["oware"][1]["error_margin"] = json!(9000);
+    skills["oware"][2]["error_margin"] = json!(9000);
     std::fs::write(folder.path().join("skills.json"), skills.to_string()).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
-    command.args("tune skills.json --game oware --to hare --games 60 --rng 1".split(' '));
+    command.args("tune skills.json --game oware --from warthog --to warthog --rng 1".split(' '));
     assert!(command.current_dir(&folder).output().unwrap().status.success());
 
     let tuned = std::fs::read(folder.path().join("skills.json")).unwrap();
     let tuned: Value = serde_json::from_slice(&tuned).unwrap();
-    assert!(tuned["oware"][1]["error_margin"].as_u64().unwrap() < 6000, "{}", tuned["oware"][1]);
-    skills["oware"][1] = tuned["oware"][1].clone();
+    assert!(tuned["oware"][2]["error_margin"].as_u64().unwrap() < 6000, "{}", tuned["oware"][2]);
+    skills["oware"][2] = tuned["oware"][2].clone();
     assert_eq!(tuned, skills);
 }
 
