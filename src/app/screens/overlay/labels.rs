@@ -110,9 +110,12 @@ pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Wi
     } else {
         2.0 * centre - Vec2::from(layout.plan.count_at(place))
     };
-    let room = placement.cell(place).width();
-    // Letters shrink a little before a name is cut.
-    let name = one_line(&view.name(owner), ((room - 0.6 * font) / (0.38 * font)) as usize);
+    let room = if layout.plan.upright {
+        2.0 * layout.area(place).half_size().x
+    } else {
+        placement.cell(place).width()
+    };
+    let name = one_line(&view.name(owner), ((room - font) / (0.47 * font)) as usize);
     let size = Vec2::new(
         (0.58 * name.chars().map(letter_width).sum::<usize>() as f32 + 1.3) * font,
         1.55 * font,

@@ -31,7 +31,6 @@ pub(super) fn draw(view: &View, study: &Study) -> Widget {
     });
     // An answer never scrolls. Where room is short, it takes the place of the rule.
     let is_stage = matches!(study.piece().source, Source::Stage(_));
-
     let rule = texts::rule(study, words)
         .filter(|_| !(is_stage && view.is_cramped() && study.attempt != Attempt::Trying));
     let rule = scrolling(column(0.0).children(rule.map(|rule| text(size, rule)))).grow();
