@@ -105,7 +105,11 @@ export class Browser {
         const enabled = element.getAttribute("aria-disabled") !== "true";
         return { element, name: String(element.textContent), enabled };
       }),
-    );
+    ).catch((error) => {
+      // Firefox writes its answer after the script, by when the game may have removed a button.
+      if (String(error).includes("stale element reference")) return this.buttons();
+      throw error;
+    });
   }
 
   /**
