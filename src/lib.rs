@@ -19,8 +19,10 @@ mod app;
 mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod clock;
 mod engine;
 mod lessons;
+mod online;
 mod record;
 mod rules;
 mod storage;

@@ -10,6 +10,7 @@ mod notation;
 mod ogn;
 mod printable;
 mod reader;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -19,6 +20,7 @@ pub(crate) use bits::crc32;
 pub(crate) use error::{Problem, RecordError, Warning};
 pub(crate) use ogn::NotOware;
 pub(crate) use printable::{is_unprintable, printable};
+pub(crate) use tags::Termination;
 
 use reader::Source;
 
@@ -77,7 +79,7 @@ impl Record {
     pub(crate) fn truncate(&mut self, moves: usize) {
         self.game = self.game.up_to(moves);
         self.comments.retain(|&(after, _)| after <= moves);
-        self.agreed = None;
+        self.reopen();
     }
 
     /// What is written after this many moves.
