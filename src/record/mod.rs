@@ -7,6 +7,7 @@ mod export;
 mod link;
 mod native;
 mod notation;
+mod notes;
 mod ogn;
 mod printable;
 mod reader;
@@ -18,6 +19,7 @@ mod writer;
 
 pub(crate) use bits::crc32;
 pub(crate) use error::{Problem, RecordError, Warning};
+pub(crate) use export::ExportError;
 pub(crate) use ogn::NotOware;
 pub(crate) use printable::{is_unprintable, printable};
 pub(crate) use tags::Termination;

@@ -7,7 +7,7 @@ use super::backend::fingerprint;
 use super::json_store::{FORMAT_FIELD, is_newer};
 use super::{Details, GameId, GameSummary, SavedGame, SavedSeat};
 use crate::record::{Problem, Record};
-use crate::rules::{ByPlayer, GameKind, Outcome};
+use crate::rules::{ByPlayer, GameKind, Outcome, Player};
 
 /// Release 1 reads this folder, and erases from its files whatever it does not know.
 pub(super) const SHARED_FOLDER: &str = "games/";
@@ -50,6 +50,9 @@ pub(super) struct Entry {
     /// For an unfinished game with moves taken back. Nothing is lost if release 1 erases it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stores_at_cursor: Option<ByPlayer<u8>>,
+    /// For an unfinished game. Nothing is lost if release 1 erases it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    turn: Option<Player>,
     #[serde(default)]
     pub(super) details: Details,
     /// The text of a `.mancala` file.
@@ -77,6 +80,7 @@ impl Entry {
             seats: saved.seats.clone(),
             cursor: saved.cursor,
             stores_at_cursor: is_taken_back.then(|| game.positions()[saved.cursor].stores),
+            turn: record.outcome().is_none().then_some(game.position().turn),
             details: saved.details,
             record: record.to_text(),
         }
@@ -104,6 +108,7 @@ impl Entry {
             details: self.details,
             is_set_up: self.is_set_up(),
             outcome: self.outcome,
+            turn: self.turn,
             stores,
             moves,
             saved_at: self.saved_millis / MILLIS_A_SECOND,

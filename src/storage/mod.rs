@@ -20,6 +20,7 @@ mod logs;
 #[cfg(any(test, feature = "internal"))]
 mod memory;
 mod merge;
+mod remote;
 mod saved;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -34,6 +35,7 @@ pub(crate) use documents::Document;
 pub(crate) use games::Slot;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
+pub(crate) use remote::Received;
 pub(crate) use saved::{Details, GameId, GameSummary, NewerGame, SavedGame, SavedSeat, Series};
 pub(crate) use warnings::Warning;
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Level, Rival};
+use crate::online::{LinkId, Ticket};
 use crate::record::Record;
 use crate::rules::{ByPlayer, GameKind, Outcome, Player};
 
@@ -14,6 +15,10 @@ pub(crate) enum SavedSeat {
     Computer(Level),
     /// With the rival's id.
     Rival(Rival),
+    /// An opponent on a server, with the ticket to the other seat.
+    Online(Ticket),
+    /// An opponent whose moves come as links.
+    Link(LinkId),
 }
 
 /// Everything needed to sit down at a game again.
@@ -66,10 +71,12 @@ pub(crate) struct GameSummary {
     pub(crate) names: ByPlayer<Option<String>>,
     pub(crate) seats: ByPlayer<SavedSeat>,
     pub(crate) details: Details,
-    /// The record's result, wherever the cursor is.
     /// It began from a position other than the usual one.
     pub(crate) is_set_up: bool,
+    /// The record's result, wherever the cursor is.
     pub(crate) outcome: Option<Outcome>,
+    /// Who is to move at the record's end. `None` if it is over, or release 1 saved it.
+    pub(crate) turn: Option<Player>,
     /// With `moves`, at the cursor of an unfinished game where that is known, or else at the end.
     pub(crate) stores: ByPlayer<u8>,
     pub(crate) moves: usize,
@@ -89,7 +96,7 @@ impl SavedSeat {
     /// How records name the computer, in every language.
     pub(crate) fn recorded_name(&self) -> Option<String> {
         let name = match self {
-            Self::Person => return None,
+            Self::Person | Self::Online(_) | Self::Link(_) => return None,
             Self::Computer(level) => level.name(),
             Self::Rival(rival) => rival.id(),
         };

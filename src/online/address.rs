@@ -1,0 +1,100 @@
+//! A server's address, from whatever a person types.
+
+use std::fmt;
+use std::net::{Ipv4Addr, Ipv6Addr};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+const SOCKET_PATH: &str = "/play";
+const HTTP_PORT: u16 = 80;
+const HTTPS_PORT: u16 = 443;
+const MAX_BYTES: usize = 300;
+/// Names under these have no public certificates.
+const LOCAL_DOMAINS: [&str; 5] = [".local", ".localhost", ".lan", ".internal", ".home.arpa"];
+
+/// An `http` or `https` address with no slash at its end, such as `https://example.org/mancala`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Server(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a server's address, such as example.org or 192.168.1.5:8080")]
+pub(crate) struct BadAddress;
+
+impl Server {
+    pub(crate) fn socket_url(&self) -> String {
+        format!("{}{SOCKET_PATH}", self.0.replacen("http", "ws", 1))
+    }
+
+    /// Without its scheme, unless it would then be read as another address.
+    pub(crate) fn short(&self) -> &str {
+        let rest = self.0.split_once("://").map(|(_, rest)| rest);
+        rest.filter(|rest| rest.parse().as_ref() == Ok(self)).unwrap_or(&self.0)
+    }
+}
+
+impl FromStr for Server {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        let text = text.trim().split(['#', '?']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (host, port) = host_and_port(authority).ok_or(BadAddress)?;
+        let scheme = scheme.to_ascii_lowercase();
+        let is_secure = match scheme.as_str() {
+            "" => port.map_or(!is_local(&host), |port| port == HTTPS_PORT),
+            "http" | "ws" => false,
+            "https" | "wss" => true,
+            _ => return Err(BadAddress),
+        };
+        let leaf = if scheme.starts_with("ws") { SOCKET_PATH } else { "/index.html" };
+        let path = path.trim_end_matches('/');
+        let path = path.strip_suffix(leaf).unwrap_or(path).trim_end_matches('/');
+        if text.len() > MAX_BYTES || !is_made_of(path, "/-._~%+") {
+            return Err(BadAddress);
+        }
+        let (scheme, usual) = if is_secure { ("https", HTTPS_PORT) } else { ("http", HTTP_PORT) };
+        let port = port.filter(|&port| port != usual).map(|port| format!(":{port}"));
+        Ok(Self(format!("{scheme}://{host}{}{path}", port.unwrap_or_default())))
+    }
+}
+
+impl TryFrom<String> for Server {
+    type Error = BadAddress;
+
+    fn try_from(text: String) -> Result<Self, BadAddress> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+fn host_and_port(authority: &str) -> Option<(String, Option<u16>)> {
+    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+        Some((host, port)) => (host, Some(port.parse().ok().filter(|&port| port > 0)?)),
+        None => (authority, None),
+    };
+    if let Some(inside) = host.strip_prefix('[') {
+        let address: Ipv6Addr = inside.strip_suffix(']')?.parse().ok()?;
+        return Some((format!("[{address}]"), port));
+    }
+    let is_name = host.split('.').all(|label| !label.is_empty() && is_made_of(label, "-_"));
+    is_name.then(|| (host.to_ascii_lowercase(), port))
+}
+
+fn is_local(host: &str) -> bool {
+    !host.contains('.')
+        || host.starts_with('[')
+        || host.parse::<Ipv4Addr>().is_ok()
+        || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain))
+}
+
+fn is_made_of(text: &str, punctuation: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
+}

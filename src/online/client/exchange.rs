@@ -1,0 +1,191 @@
+//! What a client makes of the server's messages, and what it says again until it is answered.
+
+use super::{Client, Event};
+use crate::online::channel::Channel;
+use crate::online::protocol::{ClientMessage, ErrorCode, ServerMessage, State};
+use crate::online::view::View;
+use crate::online::{Connection, SocketEvent};
+
+// In milliseconds.
+const RESEND_AFTER: u64 = 3_000;
+/// After the server has said that something may work later.
+const RETRY_AFTER: u64 = 5_000;
+const LIST_EVERY: u64 = 5_000;
+/// After this many, a new socket and the state that it brings are more likely to help.
+const MAX_RESENDS: u32 = 2;
+
+impl Client {
+    pub(crate) fn hear(&mut self, event: SocketEvent, now: u64) {
+        if !self.with_channel(|channel| channel.hear(&event, now)) {
+            return;
+        }
+        match event {
+            SocketEvent::Opened => self.send_due(now),
+            // What cannot be read is left to the timeouts.
+            SocketEvent::Text(text) => {
+                self.receive(serde_json::from_str(&text).unwrap_or(ServerMessage::Unknown), now);
+            }
+            SocketEvent::Closed => {}
+        }
+    }
+
+    /// When [`Self::tick`] next has something to do. `None` once the client has failed.
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        self.channel.next_tick().into_iter().chain(self.resend_at).min()
+    }
+
+    pub(crate) fn tick(&mut self, now: u64) {
+        self.with_channel(|channel| channel.tick(now));
+        if self.resend_at.is_some_and(|due| due <= now) {
+            self.resends += 1;
+            if self.resends > MAX_RESENDS {
+                self.with_channel(|channel| channel.reopen(now));
+            }
+            self.send_due(now);
+        }
+    }
+
+    /// The tab has woken or the network has changed, so the socket may be dead.
+    pub(crate) fn wake(&mut self, now: u64) {
+        self.with_channel(|channel| channel.wake(now));
+    }
+
+    /// Whether the greeting has had its whole answer on this socket.
+    pub(super) fn is_greeted(&self) -> bool {
+        self.is_current
+            && match self.greeting {
+                ClientMessage::Watch { .. } | ClientMessage::List => true,
+                ClientMessage::Resume { .. } => self.seat.is_some(),
+                _ => false,
+            }
+    }
+
+    /// Sends all that still wants an answer.
+    pub(super) fn send_due(&mut self, now: u64) {
+        let due = if self.channel.is_open() { self.due() } else { Vec::new() };
+        due.iter().for_each(|message| self.channel.send(message, now));
+        self.resend_at = (!due.is_empty()).then_some(now + RESEND_AFTER);
+    }
+
+    fn due(&self) -> Vec<ClientMessage> {
+        if !self.is_greeted() || self.greeting == ClientMessage::List {
+            return vec![self.greeting.clone()];
+        }
+        let has_opponent = self.state.as_ref().is_some_and(|state| state.free.is_none());
+        match &self.view {
+            // The rest waits, so as not to overtake a move.
+            Some(view) if view.has_pending() && has_opponent => view.pending().collect(),
+            _ if self.is_resigning => vec![ClientMessage::Resign],
+            _ => self.request.iter().cloned().collect(),
+        }
+    }
+
+    fn with_channel<T>(&mut self, act: impl FnOnce(&mut Channel) -> T) -> T {
+        let before = self.connection();
+        let result = act(&mut self.channel);
+        if !self.channel.is_open() {
+            (self.is_current, self.resend_at, self.resends) = (false, None, 0);
+        }
+        if self.connection() != before {
+            self.tell(Event::Changed);
+        }
+        result
+    }
+
+    fn receive(&mut self, message: ServerMessage, now: u64) {
+        let was_due = self.due();
+        match message {
+            ServerMessage::Seated { game, seat, token } => {
+                (self.greeting, self.seat) = (ClientMessage::Resume { game, token }, Some(seat.0));
+                self.tell(Event::Changed);
+            }
+            ServerMessage::State(state) => {
+                if self.request.as_ref().is_some_and(|request| was_due.contains(request)) {
+                    self.request = None;
+                }
+                self.take_state(*state, now);
+            }
+            ServerMessage::Games { games } => {
+                if self.open_games.as_ref() != Some(&games) {
+                    self.tell(Event::Changed);
+                }
+                (self.open_games, self.is_current) = (Some(games), true);
+                (self.resend_at, self.resends) = (Some(now + LIST_EVERY), 0);
+            }
+            ServerMessage::Error { code, .. } => self.take_error(code, now),
+            ServerMessage::Reaction { seat, reaction } => {
+                self.tell(Event::Reaction(seat.0, reaction));
+            }
+            ServerMessage::Pong | ServerMessage::Unknown => {}
+        }
+        if self.is_greeted() && self.connection() != Connection::Online {
+            self.with_channel(Channel::set_online);
+        }
+        let due = self.due();
+        if due != was_due {
+            (self.resends, self.delayed_by) = (0, None);
+            // The state that follows `seated` is on its way, and so are moves that were due before.
+            let is_sent =
+                |message: &ClientMessage| *message == self.greeting || was_due.contains(message);
+            if due.is_empty() || !due.iter().all(is_sent) {
+                self.send_due(now);
+            }
+        }
+    }
+
+    fn take_state(&mut self, state: State, now: u64) {
+        // A new socket's first state is believed, since the server may have gone back to a backup.
+        if self.is_current && self.state.as_ref().is_some_and(|old| old.revision > state.revision) {
+            return;
+        }
+        let Some(mut view) = View::of_state(&state, now) else {
+            return self.with_channel(|channel| channel.fail(ErrorCode::Update));
+        };
+        if let (Some(earlier), Some(seat), false) = (&self.view, self.seat, state.withdrawn) {
+            view.carry_over(earlier, seat, now);
+        }
+        // A short code lapses when the seat is taken.
+        if let ClientMessage::Watch { game } | ClientMessage::Join { game, .. } = &mut self.greeting
+        {
+            game.clone_from(&state.game);
+        }
+        (self.state, self.view, self.is_current) = (Some(state), Some(view), true);
+        self.is_resigning &= !self.is_over();
+        self.tell(Event::Changed);
+    }
+
+    fn take_error(&mut self, code: ErrorCode, now: u64) {
+        use ErrorCode::*;
+
+        match (code, &self.greeting) {
+            (Storage | TooMany, _) => {
+                self.resends = 0;
+                self.resend_at = self.resend_at.map(|_| now + RETRY_AFTER);
+                if self.resend_at.is_some() && self.delayed_by.replace(code) == Some(code) {
+                    return;
+                }
+            }
+            (Full | GameOver, ClientMessage::Join { game, .. }) => {
+                self.greeting = ClientMessage::Watch { game: game.clone() };
+                self.tell(Event::Changed);
+            }
+            (Update | BadRecord | NoSuchGame | BadToken, _) => {
+                return self.with_channel(|channel| channel.fail(code));
+            }
+            (IllegalMove, _) => {
+                if let Some(state) = &self.state {
+                    self.view = View::of_state(state, now);
+                    self.tell(Event::Changed);
+                }
+            }
+            // These may answer a late copy, and a state settles what becomes of a move.
+            (OutOfDate | NotYourTurn | GameOver, _)
+                if self.request.is_none() || self.has_pending() =>
+            {
+                return;
+            }
+            _ => self.request = None,
+        }
+        self.tell(Event::Refused(code));
+    }
+}

@@ -1,0 +1,74 @@
+//! Links and short codes that lead to a game on a server. Neither holds a secret.
+
+use super::Server;
+
+const MARK: &str = "play-";
+const CODE_LENGTH: usize = 6;
+const MAX_ID_LENGTH: usize = 64;
+/// What some mail and chat programs do to a fragment.
+const ESCAPES: [(&str, &str); 5] =
+    [("%40", "@"), ("%3A", ":"), ("%2F", "/"), ("%5B", "["), ("%5D", "]")];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Invitation {
+    /// `None` for a bare fragment that names none.
+    pub(crate) server: Option<Server>,
+    pub(crate) game: String,
+}
+
+impl Invitation {
+    /// `site` is the address of the page that the link should open, if not the server's own.
+    pub(crate) fn link(server: &Server, site: Option<&str>, game: &str) -> String {
+        match site.filter(|site| site.parse().as_ref() != Ok(server)) {
+            Some(site) => {
+                let page = site.split('#').next().unwrap_or_default();
+                format!("{page}#{MARK}{game}@{}", server.short())
+            }
+            None => format!("{server}/#{MARK}{game}"),
+        }
+    }
+
+    /// The invitation in a link, in a message that holds one, or in a fragment by itself.
+    pub(crate) fn find(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if text.starts_with(MARK) && !text.contains(char::is_whitespace) {
+            return Self::read("", text);
+        }
+        text.match_indices('#').find_map(|(at, _)| Self::read(&text[..at], &text[at + 1..]))
+    }
+
+    /// From the text on either side of a `#`.
+    fn read(before: &str, fragment: &str) -> Option<Self> {
+        let fragment = fragment.strip_prefix(MARK)?.split(|c| !is_in_address(c)).next()?;
+        let fragment =
+            ESCAPES.iter().fold(fragment.to_owned(), |text, (from, to)| text.replace(from, to));
+        let end = fragment.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(fragment.len());
+        let (game, rest) = fragment.split_at(end);
+        let server = match rest.strip_prefix('@') {
+            Some(server) => Some(server.trim_end_matches(['.', ':', '_', '~']).parse().ok()?),
+            None => page_at_end(before),
+        };
+        (1..=MAX_ID_LENGTH).contains(&game.len()).then(|| Self { server, game: game.to_owned() })
+    }
+}
+
+/// A short code as the server knows it, however it was typed.
+pub(crate) fn short_code(text: &str) -> Option<String> {
+    let code = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+    let is_code = code.len() == CODE_LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric());
+    is_code.then_some(code)
+}
+
+fn page_at_end(text: &str) -> Option<Server> {
+    let word = text.rsplit(|c| !is_in_address(c)).next()?;
+    let lower = word.to_ascii_lowercase();
+    match ["https://", "http://"].iter().filter_map(|scheme| lower.rfind(scheme)).max() {
+        Some(start) => word[start..].parse().ok(),
+        None if word.contains('/') => word.parse().ok(),
+        None => None,
+    }
+}
+
+fn is_in_address(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "/-._~%+:@[]?=&".contains(c)
+}
