@@ -198,9 +198,51 @@ def paw() -> Shape:
     return join(pad, symmetric(toes))
 
 
+def globe() -> Shape:
+    meridian = stroke(curve(12, 3, 6.5, 8, 6.5, 16, 12, 21))
+    return join(ring(*CENTRE, 9), symmetric(meridian), line(3, 12, 21, 12))
+
+
+def chain() -> Shape:
+    loop = stroke([(9, 7.5), *arc(5.5, 12, 4.5, 270, 90), (9, 16.5)])
+    return turned(join(symmetric(loop), line(8, 12, 16, 12)), -45)
+
+
+def smile() -> Shape:
+    mouth = stroke(arc(12, 12, 4.8, 30, 150))
+    return join(ring(*CENTRE, 9), mouth, symmetric(dot(9, 9.5)))
+
+
+def wifi() -> Shape:
+    return join(dot(12, 19, 1.5), *(stroke(arc(12, 19, r, 225, 315)) for r in (5, 9.5, 14)))
+
+
+def eye() -> Shape:
+    lid = stroke(curve(2.5, 12, 6.5, 3.5, 17.5, 3.5, 21.5, 12))
+    return join(lid, turned(lid, 180), ring(*CENTRE, 2.8))
+
+
+def branch() -> Shape:
+    fork = stroke(curve(18, 9, 18, 14.5, 14.5, 18, 9, 18))
+    return join(line(6, 3, 6, 15), ring(6, 18, 3), ring(18, 6, 3), fork)
+
+
+def photo() -> Shape:
+    return join(outline(box(3, 4, 21, 20)), dot(8.5, 9.5, 1.7), line(6.5, 20, 15.5, 11, 21, 16))
+
+
+def film() -> Shape:
+    return join(outline(box(3, 4, 21, 20)), area(pairs(9.5, 7.5, 17, 12, 9.5, 16.5), 0.8))
+
+
+def speech() -> Shape:
+    return outline(soften(join(box(3, 4, 21, 17), area(pairs(6, 16, 12, 16, 6, 22.5))), 0.6))
+
+
 BACK = line(15, 5, 8, 12, 15, 19)
 FIRST = join(line(6, 5, 6, 19), line(18, 5, 11, 12, 18, 19))
 MINUS = line(5, 12, 19, 12)
+ARROW = join(line(4, 12, 20, 12), line(13.5, 5.5, 20, 12, 13.5, 18.5))
 
 GLYPHS: dict[str, Shape] = {
     "menu": join(*(line(4, y, 20, y) for y in (6, 12, 18))),
@@ -269,4 +311,17 @@ GLYPHS: dict[str, Shape] = {
     "target": join(ring(*CENTRE, 9), ring(*CENTRE, 5), dot(*CENTRE, 1.75)),
     "paw": paw(),
     "star-empty": outline(rating_star()),
+    "globe": globe(),
+    "link": chain(),
+    "smile": smile(),
+    "wifi": wifi(),
+    "eye": eye(),
+    "branch": branch(),
+    "photo": photo(),
+    "film": film(),
+    "speech": speech(),
+    "arrow-right": ARROW,
+    "arrow-down": turned(ARROW, 90),
+    "arrow-left": turned(ARROW, 180),
+    "arrow-up": turned(ARROW, 270),
 }

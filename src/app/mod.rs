@@ -21,6 +21,7 @@ mod playback;
 mod input;
 
 mod engine_client;
+mod online;
 
 mod screens;
 

@@ -57,6 +57,8 @@ pub(crate) enum Sound {
     Refuse,
     Tap,
     Correct,
+    /// A friend has moved, or joined.
+    YourTurn,
 }
 
 impl Sound {
@@ -89,7 +91,7 @@ impl Sound {
             Self::Unlock => ("unlock", 1),
             Self::Refuse => ("refuse", 1),
             Self::Tap => ("tap", 2),
-            Self::Correct => ("correct", 1),
+            Self::Correct | Self::YourTurn => ("correct", 1),
         };
         (stem.to_owned(), takes)
     }
@@ -98,7 +100,7 @@ impl Sound {
     fn tick(self) -> Option<u32> {
         match self {
             Self::Lift | Self::Extra | Self::Star(_) => Some(8),
-            Self::Capture | Self::Correct => Some(16),
+            Self::Capture | Self::Correct | Self::YourTurn => Some(16),
             Self::BigCapture | Self::Chain | Self::Comeback | Self::Win => Some(35),
             _ => None,
         }

@@ -23,6 +23,14 @@ pub(crate) enum Termination {
 impl Termination {
     const ALL: [Self; 4] = [Self::Resignation, Self::Agreement, Self::Time, Self::Limit];
 
+    /// How players end a game with this result by themselves.
+    pub(crate) fn usual(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(_) => Self::Resignation,
+            Outcome::Draw => Self::Agreement,
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Resignation => "resignation",
@@ -51,10 +59,7 @@ impl Record {
     }
 
     pub(crate) fn termination(&self) -> Option<Termination> {
-        let usual = match self.agreed? {
-            Outcome::Win(_) => Termination::Resignation,
-            Outcome::Draw => Termination::Agreement,
-        };
+        let usual = Termination::usual(self.agreed?);
         self.tag(TERMINATION_TAG).and_then(Termination::named).or(Some(usual))
     }
 

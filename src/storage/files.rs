@@ -24,11 +24,16 @@ pub(super) struct Files {
     pub(super) root: Option<PathBuf>,
 }
 
+/// Where everything is kept, if the system has a place for it.
+pub(crate) fn user_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("MANCALA_HOME").filter(|home| !home.is_empty());
+    let usual = || Some(ProjectDirs::from("", "", "Mancala")?.data_dir().to_owned());
+    chosen.map(PathBuf::from).or_else(usual)
+}
+
 impl Files {
     pub(super) fn of_user() -> Self {
-        let chosen = std::env::var_os("MANCALA_HOME").filter(|home| !home.is_empty());
-        let usual = || Some(ProjectDirs::from("", "", "Mancala")?.data_dir().to_owned());
-        Self { root: chosen.map(PathBuf::from).or_else(usual) }
+Self { root: user_folder() }
     }
 
     /// Removes the temporary files that a kill during a save has left.

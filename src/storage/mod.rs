@@ -32,6 +32,8 @@ pub(crate) use archive::{MAX_BACKUP_BYTES, is_backup};
 use backend::Backend;
 pub(crate) use backup::{EXPORT_NAME, RestoreError, Restored};
 pub(crate) use documents::Document;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use files::user_folder;
 pub(crate) use games::Slot;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;

@@ -42,6 +42,9 @@ pub(crate) struct Details {
     pub(crate) rated: bool,
     /// Whether it came from a file or a link.
     pub(crate) imported: bool,
+    /// Milliseconds on the clocks of a game at one board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) time_left: Option<ByPlayer<u64>>,
 }
 
 /// The running score of a game and its rematches.
@@ -50,6 +53,18 @@ pub(crate) struct Details {
 pub(crate) struct Series {
     pub(crate) wins: ByPlayer<u16>,
     pub(crate) draws: u16,
+}
+
+impl Series {
+    /// With one more game, if that is over.
+    pub(crate) fn after(mut self, outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win(winner)) => self.wins[winner] = self.wins[winner].saturating_add(1),
+            Some(Outcome::Draw) => self.draws = self.draws.saturating_add(1),
+            None => {}
+        }
+        self
+    }
 }
 
 /// Names a saved game, on every device that it is restored to. For a game begun here it is the

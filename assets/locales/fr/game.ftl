@@ -381,8 +381,8 @@ games-listed = { $count ->
 ## Partage
 
 share = Partager
-share-by-link = Le lien contient toute la partie. Envoyez-le : votre adversaire pourra jouer et vous en renvoyer un.
-share-by-text = La notation contient toute la partie. Envoyez-la : votre adversaire pourra la coller, jouer et vous la renvoyer.
+share-by-link = Le lien contient toute la partie, que chacun peut ouvrir.
+share-by-text = La notation contient toute la partie, à coller ou à ouvrir.
 copy-link = Copier le lien
 copy-record = Copier la notation
 save-record = Enregistrer la notation
@@ -533,3 +533,103 @@ graphics-full = Mancala doit fermer : la carte graphique manque de mémoire.
 graphics-failed = Mancala doit fermer : le pilote graphique a signalé une erreur.
 graphics-saved = Votre partie est enregistrée.
 graphics-unsaved = Vos derniers changements n’ont pas pu être enregistrés.
+
+## Friends
+
+play-friend = Jouer entre amis
+change-game = { $game } : changer de jeu
+invite = Inviter un ami
+invite-short = Inviter
+invite-watchers = Inviter du public
+play-by-link = Jouer par lien
+host-game = Héberger sur ce Wi-Fi
+stop-hosting = Ne plus héberger
+enter-code = Entrer un code ou un lien
+code-prompt = Code ou lien
+bad-code = Un code a six lettres et chiffres. Vous pouvez aussi coller le lien entier.
+add-own-name = Ajouter votre nom
+playing-as = Vous êtes { $name }
+list-game = Ouverte à tous
+open-games = Parties ouvertes
+no-open-games = Personne n’attend pour l’instant.
+someone = Quelqu’un
+about-links = Jouez un coup et envoyez son lien par message. Votre ami l’ouvre, joue et vous en renvoie un.
+about-no-server = Par lien, vous envoyez chaque coup par message. Pour jouer en direct, hébergez une partie sur ce Wi-Fi, ou indiquez un serveur dans les Réglages.
+clock = Pendule
+no-clock = Sans pendule
+no-clock-short = Non
+clock-control = { $minutes } min chacun, +{ $seconds } s par tour
+server-is = Serveur : { $server }
+no-server-short = aucun
+server-prompt = Adresse du serveur
+bad-server = Ce n’est pas l’adresse d’un serveur, comme example.org ou 192.168.1.5:8080.
+no-server = Aucun serveur connu où chercher cette partie. Demandez le lien entier à votre ami.
+server-unreachable = Le serveur { $server } est injoignable.
+connecting = Connexion…
+reconnecting = Reconnexion…
+online-update = Mettez Mancala à jour pour cette partie.
+online-bad-record = Le serveur ne connaît pas ce jeu.
+online-no-such-game = Cette partie n’est pas sur le serveur.
+online-full = Quelqu’un a pris la place.
+online-bad-token = Cette place n’est pas la vôtre.
+online-too-many = Le serveur est occupé. Patientez.
+online-storage = Le serveur ne peut pas enregistrer.
+online-refused = Le serveur a refusé.
+invitation = Invitation
+invites-you = { $name } vous invite à jouer
+you-start = Vous commencez
+you-follow = Vous jouez en second
+seats-taken = Les deux places sont prises
+join = Rejoindre
+watch = Regarder
+withdraw = Annuler la partie
+game-withdrawn = La partie a été annulée.
+share-link = Partager le lien
+qr-code = Code QR de { $link }
+code-is = Code : { $code }
+invite-advice = Envoyez le lien, ou faites scanner ou saisir le code. Vous pouvez partir : la partie attend dans Mes parties.
+watch-advice = Toute personne ayant ce lien peut regarder.
+hosting-advice = Un téléphone sur ce Wi-Fi peut scanner le code. Sur ordinateur, saisissez l’adresse puis le code. Laissez Mancala ouvert.
+hosting-no-site = Cette copie de Mancala n’a pas son site web : un navigateur ne peut pas la rejoindre. Dans le jeu pour ordinateur, saisissez l’adresse puis le code.
+online = En ligne
+by-link = Par lien
+watchers = { $count ->
+    [one] { $count } spectateur
+   *[other] { $count } spectateurs
+}
+connected = En ligne
+away = Hors ligne
+not-joined = Invité
+to-move = Au trait
+their-move = À l’adversaire
+your-move-in = { $game } : à vous contre { $name }
+your-move-title = { $count ->
+    [one] À vous
+   *[other] À vous ({ $count })
+} · Mancala
+help-looking-back = Une position passée.
+take-back = Reprendre
+offer-sent = En attente de réponse…
+offered-draw = { $name } propose la nulle.
+offered-takeback = { $name } demande à reprendre son dernier coup.
+offer-rematch = { $name } veut une revanche
+offer-declined = { $name } préfère continuer.
+accept = Accepter
+decline = Refuser
+accept-rematch = Accepter la revanche
+react = Dire
+react-hello = Bonjour !
+react-good-move = Joli coup !
+react-oops = Oups !
+react-thinking = Je réfléchis…
+react-thanks = Merci !
+react-good-game = Belle partie !
+end-time = Temps écoulé pour { $name }.
+end-your-time = Votre temps est écoulé.
+end-limit = La partie a duré plus que le serveur ne le permet.
+send-move = Envoyer le coup
+send-result = Envoyer le résultat
+link-older = Ce lien est plus ancien. Voici la partie à jour.
+use-link = Suivre le lien
+link-conflict = Ce lien change des coups passés, ou joue à votre place. Ne le suivez que si vous avez joué ces coups sur un autre appareil.
+delete-online-question = Abandonner cette partie et la supprimer pour de bon ?

@@ -46,8 +46,8 @@ fn paint(
         }
         let image = cache.get((still, width), || {
             canvas.add(match still {
-                Still::Board(rules, (wood, set)) => {
-                    art::still(&rules, &rules.start(), wood, set, width)
+                Still::Board(rules, position, (wood, set)) => {
+                    art::still(&rules, &position, wood, set, width)
                 }
                 Still::Portrait(animal, mood) => art::portrait(animal, mood, width),
                 Still::Miniature(rules, position, materials) => {

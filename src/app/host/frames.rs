@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_tweening::TweenAnim;
 
-use super::{Request, Signal};
+use super::{Clock, Request, Signal};
 
 /// Layout, then the board that is fitted to it, then the labels on that, take a frame each.
 const FRAMES_TO_SETTLE: u8 = 4;
@@ -14,20 +14,27 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(FrameLoop { left: FRAMES_TO_SETTLE });
-    app.add_systems(PostUpdate, ask_for_frames);
+    app.insert_resource(FrameLoop { left: FRAMES_TO_SETTLE, wanted_at: None });
+    app.add_systems(PostUpdate, (ask_for_frames, ask_to_be_woken));
 }
 
 #[derive(Resource)]
 pub(crate) struct FrameLoop {
     /// Frames still to be drawn.
     left: u8,
+    /// The earliest time that has been asked for in this frame.
+    wanted_at: Option<u64>,
 }
 
 impl FrameLoop {
     /// Asks for a few more frames.
     pub(crate) fn request_redraw(&mut self) {
         self.left = FRAMES_TO_SETTLE;
+    }
+
+    /// Asks for a frame at this time of the [`Clock`]. To be asked again in each frame until then.
+    pub(crate) fn wake_at(&mut self, millis: u64) {
+        self.wanted_at = Some(self.wanted_at.map_or(millis, |other| other.min(millis)));
     }
 
     #[cfg(test)]
@@ -52,6 +59,22 @@ fn ask_for_frames(
     }
     // Time asleep must not be counted against the animation that ends it.
     time.set_max_delta(if frames.left > 0 { LONGEST_FRAME } else { FRAME_AFTER_SLEEP });
+}
+
+fn ask_to_be_woken(
+    mut frames: ResMut<FrameLoop>,
+    mut requests: MessageWriter<Request>,
+    mut asked_for: Local<Vec<u64>>,
+    clock: Res<Clock>,
+) {
+    asked_for.retain(|&due| due > clock.millis);
+    if let Some(due) = frames.wanted_at.take()
+        && asked_for.iter().all(|&other| other > due)
+    {
+        asked_for.push(due);
+        let millis = due.saturating_sub(clock.millis).min(u32::MAX as u64 / 2) as u32;
+        requests.write(Request::Wake { millis: millis + 1 });
+    }
 }
 
 /// Wakes a sleeping game at a set time, so that waiting for it draws no frames.

@@ -40,13 +40,13 @@ fn empty_inbox(mut inbox: ResMut<Inbox>, mut signals: MessageWriter<Signal>) {
     signals.write_batch(inbox.0.get().try_iter());
 }
 
-fn read_clock(mut clock: ResMut<Clock>) {
+fn read_clock(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     #[cfg(not(target_family = "wasm"))]
     let offset = chrono::Local::now().offset().local_minus_utc();
     #[cfg(target_family = "wasm")]
     let offset = super::page::utc_offset();
     let now = web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    *clock = Clock { unix_seconds: now.as_secs() as i64, offset_seconds: offset.into() };
+    *clock = Clock { unix_seconds: now.as_secs() as i64, offset_seconds: offset.into(), millis: time.startup().elapsed().as_millis() as u64 };
 }
 
 fn set_alarms(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {

@@ -14,6 +14,11 @@ use bevy::prelude::*;
 pub(crate) use frames::{Alarm, FrameLoop};
 use serde::{Deserialize, Serialize};
 
+use crate::online::{Server, SocketCommand, SocketEvent};
+
+/// Always the same, so that guests find their games again after a restart.
+pub(crate) const HOSTING_PORT: u16 = 7420;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .add_message::<Signal>()
@@ -27,6 +32,8 @@ pub(crate) struct Clock {
     pub(crate) unix_seconds: i64,
     /// How far local time is ahead of UTC.
     pub(crate) offset_seconds: i64,
+    /// Since the start. Unlike a frame's time, it runs on while nothing is drawn.
+    pub(crate) millis: u64,
 }
 
 impl Clock {
@@ -59,6 +66,9 @@ pub(crate) struct Platform {
     pub(crate) reduced_motion: bool,
     /// The address that shared links start with.
     pub(crate) site: Option<String>,
+    /// Where games are played online, unless the player has named another place.
+    pub(crate) server: Option<Server>,
+    pub(crate) hosting: Option<Hosting>,
     /// Shortcuts are written with ⌘.
     pub(crate) is_apple: bool,
     pub(crate) lacks_fullscreen: bool,
@@ -67,6 +77,22 @@ pub(crate) struct Platform {
     pub(crate) forgets_sites: bool,
     /// A whole copy of the site is stored.
     pub(crate) is_ready_offline: bool,
+}
+
+/// A server that the desktop game runs for its local network.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(crate) struct Hosting {
+    /// As guests reach it.
+    pub(crate) address: Server,
+    /// Without the site, guests need the desktop game.
+    pub(crate) has_site: bool,
+}
+
+impl Hosting {
+    /// The same server as its host reaches it, whichever network the machine is on.
+    pub(crate) fn own_address() -> Server {
+        format!("127.0.0.1:{HOSTING_PORT}").parse().expect("a plain address")
+    }
 }
 
 /// The window in the pixels that its host counts in.
@@ -153,6 +179,16 @@ pub(crate) enum Signal {
         on: bool,
     },
     Wake,
+    Socket {
+        id: u32,
+        event: SocketEvent,
+    },
+    /// The network has come back, or the page has been thawed.
+    Online,
+    /// The answer to [`Request::Host`].
+    Hosting {
+        hosting: Option<Hosting>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -252,6 +288,18 @@ pub(crate) enum Request {
         bytes: Vec<u8>,
     },
     OpenFile,
+    Socket {
+        id: u32,
+        command: SocketCommand,
+    },
+    /// Desktop only: starts or stops a server for the local network.
+    Host {
+        on: bool,
+    },
+    /// The title of the tab or window; with `None`, its usual one.
+    Title {
+        text: Option<String>,
+    },
     Fullscreen {
         on: bool,
     },

@@ -50,6 +50,7 @@ pub(crate) struct Environment {
     pub(crate) resume: bool,
     pub(crate) bookmark: Option<String>,
     pub(crate) address: String,
+    pub(crate) server: Option<String>,
     pub(crate) fragment: String,
     pub(crate) canvas_width: f32,
     pub(crate) canvas_height: f32,

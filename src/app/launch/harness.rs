@@ -8,7 +8,7 @@ use bevy::time::TimeUpdateStrategy;
 use rand::SeedableRng;
 
 use super::logic;
-use crate::app::host::{Platform, Request, Signal, WindowFrame};
+use crate::app::host::{Clock, Platform, Request, Signal, WindowFrame};
 use crate::app::model::GameRng;
 use crate::app::model::saves::Saves;
 use crate::engine::Engine;
@@ -24,6 +24,10 @@ pub struct Harness {
     engine: Wire,
     /// What the game has asked of its host, the engine's work aside.
     pub(crate) requests: Vec<Request>,
+}
+
+fn follow_time(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
+    clock.millis = time.elapsed().as_millis() as u64;
 }
 
 impl Harness {
@@ -68,7 +72,8 @@ impl Harness {
         .insert_resource(Saves(storage))
         .insert_resource(platform)
         .insert_resource(crate::app::ui::without_system_fonts())
-        .add_plugins(logic);
+        .add_plugins(logic)
+        .add_systems(First, follow_time.after(bevy::time::TimeSystems));
         app.world_mut().spawn(Camera2d);
         app.finish();
         let engine = Wire(Engine::with_slices(ENGINE_SLICES));

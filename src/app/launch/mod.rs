@@ -17,7 +17,7 @@ pub use desktop::run;
 pub use web::run;
 
 use crate::app::{
-    autosave, board, engine_client, host, input, model, playback, schedule, screens, sound, ui,
+    autosave, board, engine_client, host, input, model, online, playback, schedule, screens, sound, ui,
     viewport,
 };
 
@@ -28,6 +28,6 @@ pub(super) fn logic(app: &mut App) {
     app.add_plugins((
         (StatesPlugin, TweeningPlugin, schedule::plugin, host::plugin, model::plugin),
         (sound::plugin, viewport::plugin, ui::plugin, board::plugin, playback::plugin),
-        (input::plugin, engine_client::plugin, screens::plugin, autosave::plugin),
+        (input::plugin, engine_client::plugin, online::plugin, screens::plugin, autosave::plugin),
     ));
 }

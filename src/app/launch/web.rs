@@ -10,7 +10,7 @@ use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
-use crate::app::model::action::{Action, LibraryAction, SetupAction, ShareAction, StudyAction};
+use crate::app::model::action::{Action, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction};
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
 use crate::app::model::saves::Saving;
@@ -41,7 +41,8 @@ pub fn run() -> ExitCode {
             .filter(|site| page.is_framed && !site.is_empty())
             .map(str::to_owned)
             .or(Some(page.address)),
-        is_apple: page.is_apple,
+        server: page.server.and_then(|address| address.parse().ok()),
+is_apple: page.is_apple,
         can_vibrate: page.can_vibrate,
         lacks_fullscreen: !page.can_fullscreen,
         forgets_sites: page.offer_home_screen,
@@ -104,10 +105,12 @@ fn gesture(action: Action) -> Option<&'static str> {
     match action {
         Action::Share(ShareAction::OpenFile) => Some("open-file"),
         Action::Share(ShareAction::CopyLink | ShareAction::CopyRecord)
-        | Action::Study(StudyAction::ShareResult) => Some("clipboard"),
+        | Action::Friend(FriendAction::ShareInvitation | FriendAction::SendMove)
+| Action::Study(StudyAction::ShareResult) => Some("clipboard"),
         Action::Share(ShareAction::Paste)
         | Action::Setup(SetupAction::Name(_))
-        | Action::Library(LibraryAction::Search) => Some("keyboard"),
+        | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
+| Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }
 }

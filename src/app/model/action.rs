@@ -7,6 +7,8 @@ use super::route::{Dialog, Screen};
 use crate::app::host::FrameLoop;
 use crate::app::schedule::add_frame_message;
 use crate::engine::Rival;
+use crate::clock::TimeControl;
+use crate::online::protocol::{Offer, Reaction};
 use crate::rules::{GameKind, Place, Player, Rules, Setting};
 use crate::storage::GameId;
 
@@ -39,6 +41,7 @@ pub(crate) enum Action {
     Meet(Rival),
     Challenge(GameKind, Rival),
     Match(MatchAction),
+    Friend(FriendAction),
     Review(ReviewAction),
     Library(LibraryAction),
     Share(ShareAction),
@@ -77,6 +80,7 @@ pub(crate) enum SetupAction {
     FaceToFace,
     HeadStart(Option<Player>),
     HeadStartSeeds(u8),
+    Clock(Option<TimeControl>),
     Start,
 }
 
@@ -86,6 +90,29 @@ pub(crate) enum MatchAction {
     Restart,
     Rematch,
     FaceToFace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FriendAction {
+    Name,
+    Server,
+    ToggleOpen,
+    Invite,
+    /// Invite someone to a server on this machine.
+    Host,
+    StopHosting,
+    ByLink,
+    EnterCode,
+    /// Look at one of the open games.
+    Visit(usize),
+    Join,
+    Watch,
+    ShareInvitation,
+    SendMove,
+    /// Make an offer, or accept the friend's.
+    Offer(Offer),
+    Decline,
+    React(Reaction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::record::Record;
+use crate::record::{Record, Termination};
 use crate::rules::Move;
 use crate::rules::{
     EndReason, Ending, Game, GameKind, Outcome, Place, Player, Refusal, Rules, Step,
@@ -154,11 +154,29 @@ impl History {
         }
     }
 
-    /// Ends the game here by resignation or agreement, or with `None` takes that back.
-    pub(crate) fn agree(&mut self, outcome: Option<Outcome>) {
+    /// Ends the game here, whatever the board says.
+    pub(crate) fn terminate(&mut self, outcome: Outcome, how: Termination) {
         self.record.truncate(self.cursor());
-        self.record.agreed = outcome;
-        self.revise(if outcome.is_some() { Change::Agreed } else { Change::Jumped });
+        self.record.terminate(outcome, how);
+        self.revise(Change::Agreed);
+    }
+
+    /// Takes back a result that the board did not decide.
+    pub(crate) fn reopen(&mut self) {
+        self.record.reopen();
+        self.revise(Change::Jumped);
+    }
+
+    /// Takes a later state of the same game. The cursor stays, unless its move was taken back.
+    pub(crate) fn follow(&mut self, record: Record) {
+        let moves = self.game.history().iter().zip(record.game().history());
+        let (shared, ending) = (moves.take_while(|(a, b)| a == b).count(), self.ending());
+        self.record = record;
+        if shared < self.cursor() {
+            self.seek(shared);
+        } else if self.ending() != ending {
+            self.revise(Change::Agreed);
+        }
     }
 
     /// Marks a game that was put aside as new to the eye.

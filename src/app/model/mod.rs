@@ -9,6 +9,7 @@ pub(crate) mod matches;
 pub(crate) mod moment;
 pub(crate) mod notices;
 pub(crate) mod progress;
+pub(crate) mod remote;
 pub(crate) mod rewards;
 pub(crate) mod route;
 pub(crate) mod saves;

@@ -22,6 +22,10 @@ pub(crate) enum Screen {
     Rivals,
     Progress,
     NewGame,
+    /// The ways to play someone who is elsewhere.
+    Friend,
+    /// An online game, before joining or watching it.
+    Invitation,
     Match,
     Review,
     Library,
@@ -40,6 +44,15 @@ pub(crate) enum Dialog {
     Unrate,
     Draw,
     Share,
+    /// The choice of game, by family.
+    Games,
+    /// The link and codes that lead to an online game.
+    Invite,
+    /// A friend offers a draw, or asks for a take-back.
+    Offer,
+    React,
+    /// A link's moves do not fit the saved game.
+    Conflict,
     Settings,
     Shortcuts,
     Delete,
@@ -56,7 +69,7 @@ pub(crate) enum Dialog {
 impl Dialog {
     /// Whether it comes by itself, and so may come under a finger aimed at something else.
     pub(crate) fn comes_unasked(self) -> bool {
-        matches!(self, Self::Result | Self::Alert)
+        matches!(self, Self::Result | Self::Alert | Self::Offer)
     }
 }
 
@@ -104,6 +117,11 @@ impl Route {
     /// How many times Back would have to be pressed to reach the title.
     pub(crate) fn depth(&self) -> usize {
         self.trail.len() + self.dialogs.len()
+    }
+
+    /// Whether this screen is showing, or Back leads to it.
+    pub(crate) fn passes(&self, screen: Screen) -> bool {
+        self.screen == screen || self.trail.iter().any(|(earlier, _)| *earlier == screen)
     }
 
     pub(crate) fn has(&self, dialog: Dialog) -> bool {

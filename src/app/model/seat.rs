@@ -16,6 +16,8 @@ pub(crate) enum Seat {
     Computer(Opponent),
     /// Follows the record, when a screen tells it to.
     Script,
+    /// Someone at another screen.
+    Remote,
 }
 
 /// Something that whoever is at this screen may be allowed to do for a side.
@@ -36,6 +38,7 @@ impl Seat {
         match self {
             Self::Person | Self::Computer(_) => true,
             Self::Script => right != Right::Undo,
+Self::Remote => right == Right::Move,
         }
     }
 }
@@ -46,6 +49,7 @@ impl From<&SavedSeat> for Seat {
             SavedSeat::Person => Self::Person,
             SavedSeat::Computer(level) => Self::Computer(Opponent::Level(*level)),
             SavedSeat::Rival(rival) => Self::Computer(Opponent::Rival(*rival)),
+SavedSeat::Online(_) | SavedSeat::Link(_) => Self::Remote,
         }
     }
 }
@@ -55,7 +59,7 @@ impl From<Seat> for SavedSeat {
         match seat {
             Seat::Computer(Opponent::Level(level)) => Self::Computer(level),
             Seat::Computer(Opponent::Rival(rival)) => Self::Rival(rival),
-            Seat::Person | Seat::Script => Self::Person,
+            Seat::Person | Seat::Script | Seat::Remote => Self::Person,
         }
     }
 }
@@ -88,13 +92,22 @@ impl Seats {
     /// Makes a record's names agree with who sits down to it.
     pub(crate) fn sign(self, record: &mut Record) {
         let recorded = Self::recorded_in(record);
-        for player in Player::BOTH.into_iter().filter(|&player| self[player] != recorded[player]) {
+        for player in Player::BOTH.into_iter().filter(|&player| self.local()[player] != recorded[player]) {
             record.names[player] = SavedSeat::from(self[player]).recorded_name();
         }
     }
 
     pub(crate) fn both(self) -> [Seat; 2] {
         self.0.0
+    }
+
+    pub(crate) fn has_remote(self) -> bool {
+        self.both().contains(&Seat::Remote)
+    }
+
+    /// The same for a game that goes on at this screen alone.
+    pub(crate) fn local(self) -> Self {
+        Self::from_saved(&self.to_saved())
     }
 
     pub(crate) fn swapped(self) -> Self {

@@ -58,6 +58,13 @@ pub(crate) struct MoreSettings {
     pub(crate) head_start_seeds: u8,
     /// The player has been told that the game works offline.
     pub(crate) knows_offline: bool,
+    /// For new games between people.
+    pub(crate) clock: Option<TimeControl>,
+    /// What friends elsewhere see.
+    pub(crate) name: Option<String>,
+    pub(crate) server: Option<Server>,
+    /// New online games are listed for anyone to join.
+    pub(crate) is_open: bool,
 }
 
 impl Default for MoreSettings {
@@ -71,6 +78,10 @@ impl Default for MoreSettings {
             head_start: None,
             head_start_seeds: 4,
             knows_offline: false,
+clock: None,
+name: None,
+server: None,
+is_open: false,
         }
     }
 }
@@ -112,6 +123,13 @@ impl Settings {
 
     pub(crate) fn reduces_motion(&self, platform: &Platform) -> bool {
         self.reduced_motion.unwrap_or(platform.reduced_motion)
+    }
+
+    /// Where new online games are made and short codes are looked up.
+    pub(crate) fn server(&self, platform: &Platform) -> Option<Server> {
+        let chosen = self.more.server.as_ref().filter(|_| !platform.is_browser);
+        let hosted = platform.hosting.as_ref().map(|_| Hosting::own_address());
+        hosted.or(chosen.or(platform.server.as_ref()).cloned())
     }
 
     pub(crate) fn chosen_wood(&self) -> Option<Wood> {
@@ -225,7 +243,8 @@ fn follow_host(
         match *signal {
             Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
             Signal::ReducedMotion { on } => platform.reduced_motion = on,
-            Signal::OfflineReady => platform.is_ready_offline = true,
+            Signal::Hosting { ref hosting } => platform.hosting.clone_from(hosting),
+Signal::OfflineReady => platform.is_ready_offline = true,
             _ => {}
         }
     }

@@ -68,13 +68,15 @@ impl Table {
 
     /// Whether this may be done now, for the player to move.
     pub(crate) fn allows(&self, right: Right) -> bool {
-        !self.locked && self.ending().is_none() && self.seats.may(self.turn(), right)
+        // A friend's game can be looked back through, but not changed.
+let is_past = self.seats.has_remote() && self.cursor() < self.length();
+!self.locked && !is_past && self.ending().is_none() && self.seats.may(self.turn(), right)
     }
 
     /// The record without moves that were taken back, unless they are only being looked through.
     pub(crate) fn record_to_share(&self) -> Record {
         let mut record = self.record().clone();
-        if !self.locked && self.cursor() < self.length() {
+        if !self.locked && !self.seats.has_remote() && self.cursor() < self.length() {
             record.truncate(self.cursor());
         }
         record

@@ -16,6 +16,8 @@ use crate::rules::GameKind;
 enum Bookmark {
     Game(u64),
     Lesson(GameKind, usize),
+    /// The link to a game that is being looked at or watched.
+    Invitation(String),
 }
 
 #[derive(SystemParam)]
@@ -23,11 +25,15 @@ pub(crate) struct Here<'w> {
     screen: Res<'w, State<Screen>>,
     current: Res<'w, Match>,
     study: Res<'w, Study>,
+    online: Res<'w, Online>,
+    platform: Res<'w, Platform>,
 }
 
 impl Here<'_> {
     pub(crate) fn bookmark(&self) -> Option<String> {
         let bookmark = match self.screen.get() {
+            Screen::Invitation => Bookmark::Invitation(invitation_link(self.online.visited()?, &self.platform)?),
+            Screen::Match if self.current.remote() == Some(&Remote::Watched) => Bookmark::Invitation(invitation_link(self.online.of(&self.current)?, &self.platform)?),
             Screen::Match => Bookmark::Game(self.current.id()?.number()),
             Screen::Study => Bookmark::Lesson(self.study.kind(), self.study.lesson_number()?),
             _ => return None,
@@ -42,6 +48,7 @@ pub(crate) fn reopen(
     mut saves: ResMut<Saves>,
     mut navigator: Navigator,
     mut actions: MessageWriter<Action>,
+    mut signals: MessageWriter<Signal>,
 ) {
     match serde_json::from_str(&text) {
         Ok(Bookmark::Game(number)) => {
@@ -53,6 +60,7 @@ pub(crate) fn reopen(
         Ok(Bookmark::Lesson(kind, number)) if number < Lesson::all(kind).len() => {
             actions.write(Action::Study(StudyAction::Lesson(kind, number)));
         }
+        Ok(Bookmark::Invitation(text)) => _ = signals.write(Signal::Pasted { text }),
         _ => {}
     }
 }

@@ -26,10 +26,9 @@ fn draw(view: &View) -> Widget {
 
 /// The ways into a game that has no rival.
 pub(super) fn other_ways(view: &View) -> [Widget; 2] {
-    let make = if view.shape() == Shape::Wide { button } else { tool };
     [
-        make(Icon::FaceToFace, view.say("two-players"), Action::Setup(SetupAction::TwoPeople)),
-        make(Icon::Sliders, view.say("custom-game"), Action::Go(Screen::NewGame)),
+        lesser(view, Icon::FaceToFace, "two-players", Action::Setup(SetupAction::TwoPeople)),
+        lesser(view, Icon::Sliders, "custom-game", Action::Go(Screen::NewGame)),
     ]
 }
 

@@ -53,6 +53,21 @@ pub(crate) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>)
     row(10.0).centred().wrapping().children(buttons.into_iter().map(fit))
 }
 
+/// A page's main button and its lesser ones, which go under it on a phone.
+pub(crate) fn footer(view: &View, main: Widget, others: impl IntoIterator<Item = Widget>) -> Widget {
+    if view.is_tall() {
+        column(6.0).up_to(520.0).child(main.height(50.0)).child(row(6.0).children(others))
+    } else {
+        button_row(view, others.into_iter().chain([main]))
+    }
+}
+
+/// A lesser button, with its word beside its icon only where there is room.
+pub(crate) fn lesser(view: &View, glyph: Icon, id: &str, action: Action) -> Widget {
+    let make = if view.shape() == Shape::Wide { button } else { tool };
+    make(glyph, view.say(id), action)
+}
+
 /// A screen without the board.
 pub(crate) fn page(view: &View, title: String, body: Widget, footer: Option<Widget>) -> Widget {
     let key = format!("{:?}", view.route.screen());

@@ -4,6 +4,9 @@
 pub(crate) mod bookmark;
 mod first_game;
 mod frame;
+mod friend;
+mod game_choice;
+mod game_options;
 mod holes;
 mod import;
 mod library;
@@ -48,7 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
             library::plugin,
             study::plugin,
         ),
-        (first_game::plugin, rivals::plugin, progress::plugin),
+        (first_game::plugin, friend::plugin, game_choice::plugin, rivals::plugin, progress::plugin),
         (settings::plugin, shortcuts::plugin, share::plugin, prompt::plugin, notices::plugin),
     ));
     app.add_systems(Update, drop_curtain.run_if(state_changed::<Screen>).in_set(Phase::Show));

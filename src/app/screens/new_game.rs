@@ -59,17 +59,18 @@ fn act(
                 });
                 let game =
                     Game::from_position(rules, start).expect("a head start is a fair position");
-                let face_to_face = more.face_to_face && seats.both() == [Seat::Person; 2];
+                let is_pair = seats.both() == [Seat::Person; 2];
                 navigator.start_match(
                     Match::begin(game, seats, setup.names.clone())
-                        .with_details(Details { face_to_face, ..default() }),
+                        .with_details(Details { face_to_face: more.face_to_face && is_pair, ..default() }).timed(more.clock.filter(|_| is_pair)),
                 );
             }
             SetupAction::TwoPeople => {
                 setup.seats = Seats::new([Seat::Person; 2]).to_saved();
                 navigator.visit(Screen::NewGame);
             }
-            SetupAction::FaceToFace => more.face_to_face ^= true,
+            SetupAction::Clock(control) => more.clock = control,
+SetupAction::FaceToFace => more.face_to_face ^= true,
             SetupAction::HeadStart(player) => more.head_start = player,
             SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
             SetupAction::Computer(_) | SetupAction::Name(_) => {}
@@ -99,18 +100,17 @@ fn draw(view: &View) -> Widget {
     let kind = view.settings.setup.game;
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
         .children(GameKind::ALL.map(|kind| game_card(view, kind)));
-    let choices = kind.spec().choices.iter().filter(|choice| !choice.offered.is_empty());
     let about = note(view.say(&format!("about-{kind}")));
     let options =
-        panel(10.0).child(about).children(choices.map(|choice| game_option(view, kind, choice)));
+        panel(10.0).child(about).children(rule_options(view));
     let options = options.child(head_start(view));
     let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
     let seating = if is_pair {
-        switch(
+column(6.0).child(clock_option(view)).child(switch(
             view.say("face-to-face"),
             view.settings.more.face_to_face,
             Action::Setup(SetupAction::FaceToFace),
-        )
+        ))
     } else {
         note(view.say("custom-unrated"))
     };
@@ -149,28 +149,6 @@ fn game_card(view: &View, kind: GameKind) -> Widget {
         .with(|node| node.align_items = AlignItems::Start)
         .child(contents)
         .children(tick)
-}
-
-fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
-    let (setting, current) =
-        (choice.setting, view.settings.setup.rules(kind).value(choice.setting));
-    let title = say!(view.words, format!("option-{setting}"), game = kind.name());
-    let is_numeric = choice.default.parse::<u8>().is_ok();
-    let values = choice.offered.iter().map(|&value| {
-        let (chosen, action) =
-            (current == Some(value), Action::Setup(SetupAction::Option(setting, value)));
-        if is_numeric {
-            segment(value.to_owned(), format!("{title}: {value}"), chosen, action)
-        } else {
-            radio(view.say(&format!("option-{setting}-{value}")), chosen, action)
-        }
-    });
-    let values = match view.shape() {
-        _ if is_numeric => row(4.0).wrapping().children(values),
-        Shape::Wide => grid(2, 6.0).children(values),
-        _ => column(6.0).children(values),
-    };
-    column(5.0).child(text(Type::Strong, title)).child(values)
 }
 
 /// Seeds already won, to even a game between unequal players.

@@ -8,11 +8,13 @@ use super::frame::{button_row, cancel, dialog};
 use super::{View, add_dialog};
 use crate::app::host::{Platform, Request, Signal};
 use crate::app::model::action::Action;
-use crate::app::model::locale::{Words, say};
+use crate::app::model::locale::{LONGEST_NAME, Words, say};
 use crate::app::model::route::{Dialog, Route};
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, column, field, primary};
 use crate::rules::Player;
+
+const LONGEST_TEXT: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Typing, draw);
@@ -23,16 +25,29 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {
     Name(Player),
+    OwnName,
     Record,
+    /// A short code, or an invitation's link.
+    Code,
+    Server,
     Search,
 }
 
 impl Topic {
     fn title(self) -> &'static str {
         match self {
-            Self::Name(_) => "name-prompt",
+            Self::Name(_) | Self::OwnName => "name-prompt",
+Self::Code => "code-prompt",
+Self::Server => "server-prompt",
             Self::Record => "paste-prompt",
             Self::Search => "search-prompt",
+        }
+    }
+
+    fn most_characters(self) -> usize {
+        match self {
+            Self::Name(_) | Self::OwnName | Self::Search => LONGEST_NAME,
+            _ => LONGEST_TEXT,
         }
     }
 }
@@ -65,8 +80,13 @@ impl Prompt<'_> {
                 self.requests.write(Request::AskText { title, value, multiline, confirm, cancel });
             }
             Topic::Record => _ = self.requests.write(Request::Paste),
-            Topic::Name(_) | Topic::Search => self.route.open(Dialog::Typing),
+            _ => self.route.open(Dialog::Typing),
         }
+    }
+
+    /// The answer on this topic, trimmed.
+    pub(super) fn take(&mut self, wanted: Topic) -> Option<String> {
+        self.take_answer(|topic| topic == wanted).map(|(_, text)| text.trim().to_owned())
     }
 
     pub(super) fn take_answer(
@@ -106,10 +126,11 @@ fn listen(
 
 fn draw(view: &View, typing: &Typing) -> Widget {
     let buttons = [cancel(view), primary(Icon::Check, view.say("ok"), Action::Confirm)];
+    let topic = typing.topic.unwrap_or(Topic::OwnName);
     dialog(
         view,
-        view.say(typing.topic.map_or("name-prompt", Topic::title)),
+        view.say(topic.title()),
         420.0,
-        column(14.0).child(field(&typing.text)).child(button_row(view, buttons)),
+        column(14.0).child(field(&typing.text, topic.most_characters())).child(button_row(view, buttons)),
     )
 }

@@ -84,18 +84,12 @@ fn draw(view: &View, met: &Met) -> Widget {
         Action::Challenge(kind, rival),
     )
     .named("challenge");
-    let footer = match view.shape() {
-        Shape::Tall => column(6.0)
-            .up_to(520.0)
-            .child(play.height(50.0))
-            .child(row(6.0).children(other_ways(view))),
-        _ => button_row(view, other_ways(view).into_iter().chain([play])),
-    };
+    
     page(
         view,
         view.say("rivals"),
         column(10.0).child(row(4.0).up_to(520.0).children(tabs)).child(body),
-        Some(footer),
+        Some(footer(view, play, other_ways(view))),
     )
 }
 

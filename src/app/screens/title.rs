@@ -51,6 +51,7 @@ fn draw(view: &View, library: &Library) -> Widget {
     let main = main.chain(second.map(|second| second.border(1.5, GOLD).ink(GOLD)));
     let make = if view.shape() == Shape::Wide { button } else { tool };
     let others = [
+        make(Icon::Globe, view.say("play-friend"), Action::Go(Screen::Friend)),
         make(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
         make(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
         make(Icon::Medal, view.say("progress"), Action::Go(Screen::Progress)),
@@ -61,8 +62,9 @@ fn draw(view: &View, library: &Library) -> Widget {
     if view.shape() == Shape::Wide {
         let quit =
             (!view.platform.is_browser).then(|| button(Icon::Quit, view.say("quit"), Action::Quit));
+        let mut others = others.into_iter();
         let main = row(12.0).centred().children(
-            main.map(|button| button.height(54.0).pill().with(|node| node.min_width = px(240))),
+            main.chain(others.next()).map(|button| button.height(54.0).pill().with(|node| node.min_width = px(220))),
         );
         let menu = column(12.0)
             .child(main)
@@ -100,7 +102,7 @@ fn play_by_itself(
     mut last_sign: Local<f32>,
     time: Res<Time>,
 ) {
-    if signals.read().filter(|signal| !matches!(signal, Signal::Wake)).count() > 0 {
+    if signals.read().filter(|signal| !matches!(signal, Signal::Wake | Signal::Socket { .. })).count() > 0 {
         *last_sign = time.elapsed_secs();
     }
     let is_watched = time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;

@@ -15,6 +15,8 @@ use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::Table;
 use crate::app::ui::Still;
 use crate::app::viewport::{Shape, Viewport};
+use crate::app::online::Online;
+use crate::online::{Client, protocol};
 use crate::rules::{Player, Rules};
 
 /// The state that any screen may show.
@@ -23,6 +25,7 @@ pub(crate) struct View<'w> {
     pub(crate) words: Res<'w, Words>,
     pub(crate) table: Res<'w, Table>,
     pub(crate) current: Res<'w, Match>,
+    pub(crate) online: Res<'w, Online>,
     pub(crate) shown: Res<'w, Shown>,
     pub(crate) layout: Res<'w, BoardLayout>,
     pub(crate) route: Res<'w, Route>,
@@ -40,7 +43,8 @@ impl View<'_> {
         self.words.is_changed()
             || self.table.is_changed()
             || self.current.is_changed()
-            || self.shown.is_changed()
+            || self.online.is_changed()
+|| self.shown.is_changed()
             || self.layout.is_changed()
             || self.route.is_changed()
             || self.settings.is_changed()
@@ -53,6 +57,16 @@ impl View<'_> {
 
     pub(crate) fn name(&self, player: Player) -> String {
         self.words.name(&self.table, player)
+    }
+
+    /// The match's client, if it is online.
+    pub(crate) fn client(&self) -> Option<&Client> {
+        self.online.of(&self.current)
+    }
+
+    /// What the server last said of the match.
+    pub(crate) fn online_state(&self) -> Option<&protocol::State> {
+        self.client()?.state()
     }
 
     /// Whether a player sits across the screen, and so reads it upside down.
@@ -91,6 +105,6 @@ impl View<'_> {
     }
 
     pub(crate) fn still(&self, rules: Rules) -> Still {
-        Still::Board(rules, self.settings.materials(rules.kind()))
+        Still::Board(rules, rules.start(), self.settings.materials(rules.kind()))
     }
 }

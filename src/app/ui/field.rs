@@ -13,7 +13,6 @@ use super::style::{CREAM, Fonts, GOLD, SUNKEN, Type};
 use super::widget::Content;
 use super::{Widget, row};
 use crate::app::host::{KeyPress, Platform, PointerPhase, Request, Signal};
-use crate::app::model::locale::LONGEST_NAME;
 use crate::app::schedule::Phase;
 use crate::app::viewport::Viewport;
 
@@ -23,19 +22,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A field that starts with this text. There is at most one, and all typing goes to it.
-pub(crate) fn field(text: &str) -> Widget {
-    let line = Widget { content: Content::Field(text.to_owned()), ..default() };
+pub(crate) fn field(text: &str, most: usize) -> Widget {
+    let line = Widget { content: Content::Field(text.to_owned(), most), ..default() };
     let line = line.with(|node| node.width = percent(100));
     row(0.0).height(48.0).pad(14.0, 0.0).round(12.0).fill(SUNKEN).border(1.5, GOLD).child(line)
 }
 
-pub(super) fn make_editable(world: &mut World, entity: Entity, text: &str) {
+pub(super) fn make_editable(world: &mut World, entity: Entity, text: &str, most: usize) {
     let (face, font_size) = Type::Strong.font();
     let font = world.resource::<Fonts>().get(face).into();
     let selection_color = GOLD.with_alpha(0.2);
     world.entity_mut(entity).insert((
         EditableText {
-            max_characters: Some(LONGEST_NAME),
+            max_characters: Some(most),
             cursor_width: 0.12,
             // Blinking would keep the game drawing.
             cursor_blink_period: Duration::MAX,
@@ -90,7 +89,8 @@ fn type_in(
                 field.queue_edit(TextEdit::clear_ime_compose());
                 // One at a time, so that as much as fits goes in.
                 let letters = text.chars().filter(|letter| !letter.is_control());
-                field.pending_edits.extend(letters.take(LONGEST_NAME).map(insert));
+                let most = field.max_characters.unwrap_or(usize::MAX);
+field.pending_edits.extend(letters.take(most).map(insert));
             }
             Signal::Key(_) if field.is_composing() => {}
             Signal::Key(press) => match (press.key.as_str(), field.editor.selected_text()) {

@@ -56,6 +56,19 @@ pub(crate) enum Icon {
     Target,
     Paw,
     StarEmpty,
+    Globe,
+    Link,
+    Smile,
+    Wifi,
+    Eye,
+    Branch,
+    Photo,
+    Film,
+    Speech,
+    Right,
+    Down,
+    Left,
+    Up,
 }
 
 impl Icon {

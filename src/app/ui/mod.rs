@@ -11,6 +11,7 @@ mod focus;
 mod icon;
 mod kit;
 mod mount;
+mod qr;
 mod scroll;
 pub(crate) mod style;
 mod widget;
@@ -25,6 +26,7 @@ pub(crate) use focus::Focus;
 pub(crate) use icon::Icon;
 pub(crate) use kit::*;
 pub(crate) use mount::{Layer, TURN_SECONDS, mount};
+pub(crate) use qr::qr_code;
 pub(crate) use scroll::Scrolling;
 pub(crate) use widget::{Entrance, Part, Still, Widget};
 

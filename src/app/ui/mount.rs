@@ -106,10 +106,10 @@ fn is_same_thing(old: &Widget, new: &Widget) -> bool {
 fn apply(world: &mut World, entity: Entity, before: Option<&Widget>, widget: &Widget) {
     if before.is_none_or(|before| before.content != widget.content) {
         match &widget.content {
-            Content::Field(text) if before.is_none() => {
-                super::field::make_editable(world, entity, text);
+            Content::Field(text, most) if before.is_none() => {
+                super::field::make_editable(world, entity, text, *most);
             }
-            Content::Empty | Content::Field(_) => {}
+            Content::Empty | Content::Field(..) => {}
             Content::Text(lettering) => set_text(world, entity, lettering),
             Content::Picture(still) => _ = world.entity_mut(entity).insert(*still),
         }

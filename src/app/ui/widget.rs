@@ -41,8 +41,8 @@ pub(super) enum Content {
     Empty,
     Text(Lettering),
     Picture(Still),
-    /// The text that it starts with.
-    Field(String),
+    /// The text that it starts with, and the most characters that it takes.
+    Field(String, usize),
 }
 
 #[derive(Clone, PartialEq)]
@@ -58,8 +58,7 @@ pub(super) struct Lettering {
 /// A picture, painted at the size it is shown if there is a renderer.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) enum Still {
-    /// A board as set up.
-    Board(Rules, (Wood, SeedSet)),
+    Board(Rules, Position, (Wood, SeedSet)),
     Portrait(Animal, Mood),
     /// A position, small enough for a row of a list.
     Miniature(Rules, Position, (Wood, SeedSet)),

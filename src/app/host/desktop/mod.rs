@@ -7,6 +7,7 @@ mod engine;
 mod files;
 mod gamepad;
 mod input;
+mod network;
 mod text;
 mod visibility;
 
@@ -14,5 +15,5 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((audio::plugin, engine::plugin, files::plugin, gamepad::plugin, input::plugin));
-    app.add_plugins((text::plugin, visibility::plugin));
+    app.add_plugins((network::plugin, text::plugin, visibility::plugin));
 }

@@ -19,12 +19,13 @@ use bevy::winit::WINIT_WINDOWS;
 use clap::Parser;
 
 use super::window;
-use crate::app::host::Platform;
+use crate::app::host::{Platform, Request};
 use crate::app::host::desktop::{console, crash};
 use crate::app::model::settings::Settings;
 use crate::app::screens::Importer;
 use crate::app::ui::{Controls, Focus};
 
+const TITLE: &str = "Mancala";
 const ICON: &[u8] = include_bytes!("../../../../assets/icon/icon-64.png");
 
 /// Runs the game with the arguments of this process.
@@ -46,7 +47,7 @@ pub fn run() -> ExitCode {
     crash::explain_panics();
 
     let window = Window {
-        title: "Mancala".to_owned(),
+        title: TITLE.to_owned(),
         name: Some("mancala".to_owned()),
         resolution: arguments.size.unwrap_or(placement::USUAL_SIZE).into(),
         resize_constraints: WindowResizeConstraints {
@@ -60,10 +61,8 @@ pub fn run() -> ExitCode {
         is_apple: cfg!(target_os = "macos"),
         languages: sys_locale::get_locales().collect(),
         requested_language: arguments.lang.map(|language| language.tag().to_owned()),
-        site: std::env::var("MANCALA_SITE")
-            .ok()
-            .or(option_env!("MANCALA_SITE").map(str::to_owned))
-            .filter(|site| !site.is_empty()),
+        site: configured("MANCALA_SITE", option_env!("MANCALA_SITE")),
+server: configured("MANCALA_SERVER", option_env!("MANCALA_SERVER")).and_then(|address| address.parse().ok()),
         ..default()
     };
     let mut app = window::build(window, platform, arguments.rng);
@@ -71,7 +70,7 @@ pub fn run() -> ExitCode {
     if arguments.size.is_none() {
         app.add_plugins(placement::plugin);
     }
-    app.add_systems(Last, (set_icon, set_cursor, set_mode));
+    app.add_systems(Last, (set_title, set_icon, set_cursor, set_mode));
     if let Some(opening) = opening {
         let open = |In(opening): In<Opening>, mut importer: Importer| {
             if opening.is_file {
@@ -86,6 +85,19 @@ pub fn run() -> ExitCode {
     let exit = app.run();
     farewell.get().inspect(|message| console::complain(message));
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// A variable of the environment, or else the value that it had when the game was built.
+fn configured(name: &str, built_in: Option<&str>) -> Option<String> {
+    std::env::var(name).ok().or(built_in.map(str::to_owned)).filter(|value| !value.is_empty())
+}
+
+fn set_title(mut requests: MessageReader<Request>, mut window: Single<&mut Window>) {
+    for request in requests.read() {
+        if let Request::Title { text } = request {
+            window.title = text.as_deref().unwrap_or(TITLE).to_owned();
+        }
+    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {

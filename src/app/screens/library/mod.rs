@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Delete, draw_deletion);
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
-    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>);
+    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
     let updates =
         (refresh, (list::follow_scroll, tell_count).run_if(in_state(Screen::Library))).chain();
     app.init_resource::<Library>()
@@ -62,10 +62,11 @@ impl Library {
         self.games.is_empty() && self.newer.is_empty()
     }
 
-    /// The game that Continue brings back.
+    /// The game that Continue brings back: before any other, one in which a friend is waiting.
     pub(crate) fn unfinished(&self, progress: &Progress) -> Option<GameId> {
         let unfinished = self.games.iter().filter(|game| game.outcome.is_none());
-        unfinished.map(|game| game.id).find(|&id| !progress.has_abandoned(id))
+        let awaiting = unfinished.clone().filter(|game| row::is_own_turn(game) == Some(true));
+        awaiting.chain(unfinished).map(|game| game.id).find(|&id| !progress.has_abandoned(id))
     }
 
     fn list(&mut self, words: &Words) {
@@ -166,7 +167,9 @@ fn draw_deletion(view: &View, library: &Library) -> Widget {
     let name = game.map(|game| {
         format!("{} · {}\n", view.words.game(game.kind), row::players(&view.words, game))
     });
-    question(view, "delete", name.unwrap_or_default() + &view.say("delete-question"), Icon::Trash)
+    let is_live = game.is_some_and(|game| game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_))));
+    let id = if is_live { "delete-online-question" } else { "delete-question" };
+    question(view, "delete", name.unwrap_or_default() + &view.say(id), Icon::Trash)
 }
 
 fn delete(
@@ -174,8 +177,10 @@ fn delete(
     mut saves: ResMut<Saves>,
     mut progress: ResMut<Progress>,
     mut navigator: Navigator,
+    mut online: ResMut<Online>,
 ) {
     if let Some(id) = library.doomed.take() {
+        saves.open_game(id).into_iter().for_each(|(_, game)| online.abandon(game));
         saves.delete_game(id);
         progress.set_abandoned(id, false);
     }

@@ -30,6 +30,12 @@ pub(super) fn players(words: &Words, game: &GameSummary) -> String {
     say!(words, "versus", one = one, two = two)
 }
 
+/// Whose turn it is, in an unfinished game with a friend elsewhere.
+pub(super) fn is_own_turn(game: &GameSummary) -> Option<bool> {
+    let seats = Seats::from_saved(&game.seats);
+    game.turn.filter(|_| seats.has_remote()).map(|turn| seats[turn] == Seat::Person)
+}
+
 pub(super) fn game(
     view: &View,
     game: &GameSummary,
@@ -42,6 +48,7 @@ pub(super) fn game(
         Some(Outcome::Win(winner)) if Seats::from_saved(&game.seats).only_person().is_none() => {
             say!(words, "won-by", name = name(words, game, winner))
         }
+        None if let Some(is_own) = is_own_turn(game) => view.say(if is_own { "your-move" } else { "their-move" }),
         _ => words.variant("standing", standing),
     };
     let [first, second] = Player::BOTH.map(|player| {
@@ -65,7 +72,7 @@ pub(super) fn game(
     let lines = column(0.0)
         .grow()
         .child(clipped(Type::Strong, &players, room))
-        .child(clipped(Type::Small, &result, room).ink(if standing == Standing::Won {
+        .child(clipped(Type::Small, &result, room).ink(if standing == Standing::Won || is_own_turn(game) == Some(true) {
             GOLD
         } else {
             CREAM
@@ -75,6 +82,7 @@ pub(super) fn game(
         format!("{players}, {result} · {facts}"),
         Action::Library(LibraryAction::Open(game.id)),
     );
+    let open = open.when(is_own_turn(game) == Some(true), |open| open.border(1.5, GOLD));
     with_bin(view, open.round(14.0).pad(8.0, 0.0).child(thumbnail).child(lines), game.id, players)
 }
 

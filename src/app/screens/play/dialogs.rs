@@ -11,6 +11,7 @@ use crate::app::screens::{View, add_dialog};
 use crate::app::ui::style::{CORAL, GOLD, INK, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
+use crate::online::protocol::Offer;
 use crate::rules::Player;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +33,8 @@ fn pause(view: &View) -> Widget {
             tool(glyph, view.say(id), action)
         }
     };
-    let can_resign = table.ending().is_none() && table.seats().both().contains(&Seat::Person);
+    let is_over = if table.seats().has_remote() { table.record().outcome().is_some() } else { table.ending().is_some() };
+let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
     let draw =
         if table.seats().computer_opponent().is_some() { "offer-draw" } else { "agree-draw" };
     // A rated game cannot be got out of by starting again.
@@ -44,16 +46,30 @@ fn pause(view: &View) -> Widget {
         Action::Match(MatchAction::Restart)
     };
     let is_low = view.shape() == Shape::Low;
-    let items = [
+    let offer = |glyph, id, offer| item(glyph, id, Action::Friend(FriendAction::Offer(offer)));
+    let has_opponent = can_resign && view.online_state().is_some_and(|state| state.free.is_none());
+    let has_moved = (0..table.length()).any(|index| table.seats()[table.mover(index)] == Seat::Person);
+    let endings = match view.current.remote() {
+        None => vec![
+            item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
+            item(Icon::Restart, "restart", restart).named("restart"),
+        ],
+        Some(Remote::Online(_)) => vec![
+            offer(Icon::Draw, "offer-draw", Offer::Draw).enabled(has_opponent),
+            offer(Icon::Undo, "take-back", Offer::Takeback).enabled(has_opponent && has_moved),
+        ],
+        Some(Remote::Watched | Remote::Link(_)) => Vec::new(),
+    };
+    let first = [
         item(Icon::Flip, "flip", Action::Adjust(Adjustment::Flip)),
         item(Icon::Share, "share", Action::Open(Dialog::Share)),
-        item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
+    ];
+    let items = first.into_iter().chain(endings).chain([
         item(Icon::Flag, "resign", Action::Open(Dialog::Resign)).enabled(can_resign),
-        item(Icon::Restart, "restart", restart).named("restart"),
         item(Icon::Plus, "new-game", Action::Go(next_game_screen(view))),
         item(Icon::Book, "how-to-play", Action::Study(StudyAction::Rules(table.rules()))),
         item(Icon::Settings, "settings", Action::Open(Dialog::Settings)),
-    ];
+    ]);
     let is_pair = table.seats().both() == [Seat::Person; 2];
     let seating = is_pair.then(|| {
         switch(
@@ -79,7 +95,9 @@ fn pause(view: &View) -> Widget {
                 .child(button(Icon::Home, view.say("main-menu"), Action::Home).grow()),
         )
         .child(saving.centred());
-    dialog(view, view.say("paused"), if is_low { 560.0 } else { 440.0 }, body)
+    // Nothing waits for the menu of an online game.
+    let title = if view.current.is_online() { "menu" } else { "paused" };
+    dialog(view, view.say(title), if is_low { 560.0 } else { 440.0 }, body)
 }
 
 /// Between two people, either may be the one who pressed.
@@ -105,5 +123,9 @@ fn resign(view: &View) -> Widget {
 
 /// Where the next game is chosen: where this one was.
 pub(super) fn next_game_screen(view: &View) -> Screen {
-    if view.table.seats().rival().is_some() { Screen::Rivals } else { Screen::NewGame }
+    match view.table.seats() {
+    seats if seats.has_remote() => Screen::Friend,
+    seats if seats.rival().is_some() => Screen::Rivals,
+    _ => Screen::NewGame,
+}
 }

@@ -19,6 +19,7 @@ use crate::app::ui::style::{CREAM, Face, GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
+use crate::online::Connection;
 use crate::rules::{MoveSummary, Player};
 
 /// One that fits beside a plate on a phone, in bytes.
@@ -40,6 +41,8 @@ struct Remarks {
     hint: Option<String>,
     preview: Option<String>,
     reaction: Option<Mood>,
+    speech: Option<String>,
+    clocks: Option<ByPlayer<u64>>,
 }
 
 fn gather(
@@ -47,12 +50,14 @@ fn gather(
     advice: Res<Advice>,
     preview: Res<Preview>,
     reaction: Res<Reaction>,
+    faces: Res<ClockFaces>,
     table: Res<Table>,
     words: Res<Words>,
 ) {
     if advice.is_changed()
         || preview.is_changed()
         || reaction.is_changed()
+|| faces.is_changed()
         || table.is_changed()
         || words.is_changed()
     {
@@ -61,28 +66,46 @@ fn gather(
             hint: advice.text(&table, &words),
             preview,
             reaction: reaction.mood,
+speech: reaction.speech.clone(),
+clocks: faces.0,
         });
     }
 }
 
 type Tool = (Icon, &'static str, Action, bool);
 
-fn draw(view: &View, remarks: &Remarks) -> Widget {
-    let table = &*view.table;
+fn tools(view: &View) -> [Tool; 5] {
+    let (table, current) = (&*view.table, &*view.current);
     let menu = (Icon::Menu, "menu", Action::Open(Dialog::Pause), true);
-    let undo = (Icon::Undo, "undo", Action::Undo, view.current.can_undo());
-    let redo = (Icon::Redo, "redo", Action::Redo, table.cursor() < table.length());
+    let [undo, redo] = match current.remote() {
+        Some(_) => [(Icon::Back, "previous"), (Icon::Next, "next")],
+        None => [(Icon::Undo, "undo"), (Icon::Redo, "redo")],
+    };
+    let undo = (undo.0, undo.1, Action::Undo, current.can_undo());
+    let redo = (redo.0, redo.1, Action::Redo, table.cursor() < table.length());
+    let can_react = view.client().is_some_and(|client| client.seat().is_some());
     let hint = match view.shown.ending {
         Some(_) => (Icon::Trophy, "result", Action::Open(Dialog::Result), true),
+        None if current.is_online() => (Icon::Smile, "react", Action::Open(Dialog::React), can_react),
         None => (Icon::Hint, "hint", Action::Hint, table.allows(Right::Hint)),
     };
-    let moves = (Icon::Moves, "moves", Action::Review(ReviewAction::Open), table.length() > 0);
+    let moves = if current.is_live() {
+        (Icon::Link, "invite-short", Action::Open(Dialog::Invite), view.online_state().is_some())
+    } else {
+        (Icon::Moves, "moves", Action::Review(ReviewAction::Open), table.length() > 0)
+    };
+    [menu, undo, redo, hint, moves]
+}
+
+fn draw(view: &View, remarks: &Remarks) -> Widget {
+    let table = &*view.table;
+    let [menu, undo, redo, hint, moves] = tools(view);
     let flip = (Icon::Flip, "flip", Action::Adjust(Adjustment::Flip), true);
     let made = |make: fn(Icon, String, Action) -> Widget| {
         move |(glyph, id, action, enabled): Tool| make(glyph, view.say(id), action).enabled(enabled)
     };
     let (near, far) = (view.layout.near, view.layout.near.opponent());
-    let plate = |player, width| plate::draw(view, player, remarks.reaction, width);
+    let plate = |player, width| plate::draw(view, player, remarks.reaction, remarks.clocks.map(|clocks| clocks[player]), width);
     let speech = speech(view, remarks);
 
     match view.shape() {
@@ -174,7 +197,13 @@ fn stakes(view: &View) -> Vec<String> {
     let series = (view.current.details().series != default()).then(|| {
         say!(view.words, "series", first = series.wins[near], second = series.wins[near.opponent()])
     });
-    rated.into_iter().chain(series).collect()
+    let watchers = view.online_state().map_or(0, |state| state.watchers);
+    let remote = view.current.remote().map(|remote| match remote {
+        Remote::Link(_) => view.say("by-link"),
+        _ if watchers > 0 => say!(view.words, "watchers", count = watchers),
+        _ => view.say("online"),
+    });
+    rated.into_iter().chain(series.or(remote)).collect()
 }
 
 fn subtitle(view: &View) -> String {
@@ -199,7 +228,7 @@ fn about(view: &View) -> Widget {
 }
 
 fn speech(view: &View, remarks: &Remarks) -> Option<Widget> {
-    let words = view.words.reaction(view.table.seats().rival()?, remarks.reaction?);
+    let words = remarks.speech.clone()?;
     let size = if view.shape() == Shape::Wide { Type::Strong } else { Type::Small };
     let bubble =
         row(0.0).shrink().pad(12.0, 5.0).round(16.0).fill(CREAM).entering(Entrance::Pop, &words);
@@ -211,11 +240,22 @@ fn speech(view: &View, remarks: &Remarks) -> Option<Widget> {
     )
 }
 
+pub(super) fn send_button(view: &View) -> Widget {
+    let id = if view.current.record().agreed.is_some() { "send-result" } else { "send-move" };
+    primary(Icon::Share, view.say(id), Action::Friend(FriendAction::SendMove))
+}
+
 fn help(view: &View, remarks: &Remarks) -> Widget {
     let (table, shown) = (&*view.table, &*view.shown);
+    if view.current.sender().is_some() && !shown.moving {
+        return row(0.0).centred().child(send_button(view).pad(12.0, 4.0).shrink());
+    }
     let last = MoveSummary::of(table.steps());
+    let is_looking_back = table.seats().has_remote() && table.cursor() < table.length() && !view.current.is_behind();
     let id = match () {
         () if shown.moving => view.awaits_step().then_some("help-step"),
+        () if is_looking_back => Some("help-looking-back"),
+        () if standing_offer(view.client()).is_some_and(|(_, is_own)| is_own) => Some("offer-sent"),
         () if !table.allows(Right::Move) => None,
         () if last.extra_move => Some("help-extra-move"),
         () if last.must_feed => Some("help-must-feed"),
@@ -231,7 +271,12 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
     // This layout has no title to give the stakes.
     let has_no_title = view.is_tall() && view.current.details().face_to_face;
     let stakes = has_no_title.then(|| stakes(view).join(" · "));
+    let trouble = view.client().and_then(|client| match client.connection() {
+        Connection::Reconnecting => Some(view.say("reconnecting")),
+        _ => trouble(client, &view.words),
+    });
     let words = match remarks.hint.as_ref().or(preview) {
+        _ if let Some(trouble) = trouble => text(size, trouble).ink(CORAL),
         Some(remark) => text(size, remark).ink(GOLD),
         None => text(size, id.map(|id| view.say(id)).or(stakes).unwrap_or_default()).ink(MUTED),
     };

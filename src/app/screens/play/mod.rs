@@ -1,8 +1,10 @@
 //! A match: playing, taking moves back, starting again, and giving up.
 
 mod advice;
+mod clocks;
 mod computer;
 mod dialogs;
+mod friend;
 mod hud;
 mod plate;
 mod rated;
@@ -25,7 +27,9 @@ use crate::rules::Outcome;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         advice::plugin,
-        computer::plugin,
+        clocks::plugin,
+computer::plugin,
+friend::plugin,
         dialogs::plugin,
         hud::plugin,
         rated::plugin,
@@ -36,10 +40,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, acts.in_set(Phase::Act));
 }
 
-fn play_choice(mut choices: MessageReader<Chosen>, mut current: ResMut<Match>) {
+fn play_choice(mut choices: MessageReader<Chosen>, mut current: ResMut<Match>, mut online: ResMut<Online>) {
     for chosen in choices.read().filter_map(|choice| choice.0.ok()) {
         // The match may have moved on since the table was laid, and then the press is too late.
-        current.play(chosen).ok();
+        let is_late = current.is_behind() || (current.is_online() && online.act(&current, |client, now| client.play(chosen, now)) != Some(Ok(())));
+        if !is_late {
+            current.play(chosen).ok();
+        }
     }
 }
 
@@ -55,6 +62,7 @@ fn act(
         match *action {
             Action::Undo => current.undo(),
             Action::Redo => current.redo(),
+            Action::Match(_) if current.is_online() => {}
             Action::Match(MatchAction::Resign(loser)) => {
                 current.agree(Outcome::Win(loser.opponent()));
                 navigator.route.close_menus();

@@ -30,6 +30,7 @@ pub(super) fn draw(
     view: &View,
     player: Player,
     reaction: Option<Mood>,
+    clock: Option<u64>,
     width: Option<f32>,
 ) -> Widget {
     let (seat, shown, is_wide) =
@@ -50,7 +51,18 @@ pub(super) fn draw(
                 .fill(if is_lit { GOLD } else { RAISED })
                 .child(glyph)
         };
+    let time = clock.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
     let (face, edge) = match seat {
+        _ if let Some(time) = &time => {
+            let is_low = clock <= Some(FEW_SECONDS);
+            let (fill, ink) = match (is_lit, is_low) {
+                (true, _) => (if is_low { CORAL } else { GOLD }, INK),
+                (false, _) => (RAISED, if is_low { CORAL } else { CREAM }),
+            };
+            let digits = figure(Face::Strong, side * 0.47, time).ink(ink);
+            (block().width(side * 1.6).height(side).pill().centred().fill(fill).child(digits), 7.0)
+        }
+        Seat::Remote => (badge(Icon::Globe), 7.0),
         Seat::Computer(Opponent::Rival(rival)) => {
             (portrait(rival, mood(view, player, reaction), height - 6.0), 1.0)
         }
@@ -62,17 +74,19 @@ pub(super) fn draw(
     let left = view.table.rules().spec().is_won_by_emptying.then_some(shown.scores[player]);
     let spoken = [name.clone(), line.clone()]
         .into_iter()
-        .chain(left.map(|left| say!(view.words, "seeds-left", count = left)));
+        .chain(time.clone()).chain(left.map(|left| say!(view.words, "seeds-left", count = left)));
     let lines = width.map(|width| {
-        let room = width - height - if left.is_some() { 50.0 } else { 14.0 };
+        let clock_room = clock.map_or(0.0, |_| side * 0.6);
+let room = width - height - clock_room - if left.is_some() { 50.0 } else { 14.0 };
         // The display face has only Latin letters, and a phone has no room for it.
         let is_grand = is_wide && name.chars().all(|letter| letter < '\u{180}');
         let name = clipped(if is_grand { Type::Name } else { Type::Strong }, &name, room);
-        column(0.0).grow().child(name).child(note(&line).unbroken().ink(if is_lit {
-            GOLD
-        } else {
-            MUTED
-        }))
+let ink = match absence(view, player) {
+    Some(_) => CORAL,
+    None if is_lit => GOLD,
+    None => MUTED,
+};
+column(0.0).grow().child(name).child(note(&line).unbroken().ink(ink))
     });
     let plate = row(if is_wide { 12.0 } else { 6.0 }).height(height).pill().fill(SUNKEN);
     plate
@@ -92,13 +106,23 @@ pub(super) fn draw(
         .children(left.map(|left| seeds_left(view, left)))
 }
 
+/// The message for a friend who is not connected.
+fn absence(view: &View, player: Player) -> Option<&'static str> {
+    let state = view.online_state().filter(|_| view.table.seats()[player] == Seat::Remote)?;
+    let is_free = state.free.is_some_and(|free| free.0 == player);
+    (!state.connected[player]).then_some(if is_free { "not-joined" } else { "away" })
+}
+
 fn status(view: &View, player: Player, has_won: bool) -> String {
     let (seat, shown) = (view.table.seats()[player], &*view.shown);
     let status = match seat {
         _ if has_won => Some("winner"),
+        _ if let Some(absence) = absence(view, player) => Some(absence),
+        Seat::Remote if shown.turn != Some(player) && view.online_state().is_some() => Some("connected"),
         _ if shown.turn != Some(player) => None,
         _ if shown.moving => Some("sowing"),
-        Seat::Computer(_) => Some("thinking"),
+        Seat::Remote if !view.current.is_online() => Some("to-move"),
+Seat::Computer(_) | Seat::Remote => Some("thinking"),
         _ => Some("your-move"),
     };
     let strength = match seat {

@@ -1,4 +1,4 @@
-//! What a rival makes of a big moment, and the warning that a camp is running out.
+//! What a rival or a friend says, and the warning that a camp is running out.
 
 use bevy::prelude::*;
 
@@ -21,7 +21,7 @@ const REACTION_SECONDS: f32 = 2.4;
 pub(super) const FEW_SEEDS: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (react, calm_down, warn)
+    let systems = (react, hear_friend, calm_down, warn)
         .after(Phase::Playback)
         .before(Phase::Show)
         .run_if(in_state(Screen::Match));
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Reaction {
     pub(super) mood: Option<Mood>,
+    /// What is said in a bubble.
+    pub(super) speech: Option<String>,
     seconds_left: f32,
 }
 
@@ -47,7 +49,19 @@ fn react(
         let mood =
             if table.seats()[player] == Seat::Person { Mood::Dismayed } else { Mood::Pleased };
         notices.announce(format!("{}: {}", words.rival(rival), words.reaction(rival, mood)));
-        *reaction = Reaction { mood: Some(mood), seconds_left: REACTION_SECONDS };
+        *reaction = Reaction { mood: Some(mood), speech: Some(words.reaction(rival, mood)), seconds_left: REACTION_SECONDS };
+    }
+}
+
+fn hear_friend(mut news: MessageReader<News>, mut reaction: ResMut<Reaction>, mut notices: Notices, words: Res<Words>, table: Res<Table>) {
+    for news in news.read() {
+        let &News::Reaction(player, said) = news else { continue };
+        let said = words.variant("react", said);
+        let signed = format!("{}: {said}", words.name(&table, player));
+        notices.announce(signed.clone());
+        // The bubble is beside the far player.
+        let speech = if table.seats().only_person() == Some(player.opponent()) { said } else { signed };
+        *reaction = Reaction { mood: None, speech: Some(speech), seconds_left: REACTION_SECONDS };
     }
 }
 
@@ -57,11 +71,11 @@ fn calm_down(
     table: Res<Table>,
     time: Res<Time>,
 ) {
-    if reaction.mood.is_some() {
+    if reaction.speech.is_some() {
         frames.request_redraw();
         reaction.bypass_change_detection().seconds_left -= time.delta_secs();
-        if reaction.seconds_left <= 0.0 || table.change() != Change::Moved {
-            reaction.mood = None;
+        if reaction.seconds_left <= 0.0 || (reaction.mood.is_some() && table.change() != Change::Moved) {
+            *reaction = default();
         }
     }
 }

@@ -27,6 +27,7 @@ use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::Rival;
 use crate::engine::protocol::{Answer, Question};
+use crate::online::protocol::Offer;
 use crate::rules::{EndReason, Ending, Game, Outcome, Player};
 
 pub(super) fn plugin(app: &mut App) {
@@ -221,7 +222,16 @@ fn scores(view: &View, ending: Ending) -> Widget {
 /// A rival has the last word when there is nothing to explain.
 fn reason(view: &View, ending: Ending) -> String {
     let (table, words) = (&*view.table, &*view.words);
+    let termination = table.record().termination();
     match (ending.reason, ending.outcome, table.seats().rival()) {
+        (EndReason::Agreed, Outcome::Win(winner), _) if termination == Some(Termination::Time) => {
+            if table.seats().only_person() == Some(winner.opponent()) {
+                view.say("end-your-time")
+            } else {
+                say!(words, "end-time", name = view.name(winner.opponent()))
+            }
+        }
+        (EndReason::Agreed, ..) if termination == Some(Termination::Limit) => view.say("end-limit"),
         (EndReason::Agreed, Outcome::Win(winner), _)
             if table.seats().only_person() == Some(winner.opponent()) =>
         {
@@ -303,6 +313,20 @@ fn turning_point(view: &View, aftermath: &Aftermath, outcome: Outcome) -> Option
     Some(button(Icon::Target, label, Action::Review(ReviewAction::OpenAt(index))))
 }
 
+/// Online, a rematch takes two.
+fn rematch_button(view: &View) -> Widget {
+    let offer = Action::Friend(FriendAction::Offer(Offer::Rematch));
+    let (id, action) = match (view.current.remote(), standing_offer(view.client())) {
+        (Some(Remote::Watched), _) => ("close", Action::Back),
+        (Some(Remote::Online(_)), Some((_, true))) => ("offer-sent", offer),
+        (Some(Remote::Online(_)), Some((_, false))) => ("accept-rematch", offer),
+        (Some(Remote::Online(_)), None) => ("rematch", offer),
+        _ => ("rematch", Action::Match(MatchAction::Rematch)),
+    };
+    let glyph = if action == Action::Back { Icon::Eye } else { Icon::Restart };
+    primary(glyph, view.say(id), action).named("rematch")
+}
+
 fn buttons(view: &View, outcome: Outcome) -> Widget {
     let (seats, kind) = (view.table.seats(), view.table.kind());
     let is_lost = seats.only_person().is_some_and(|person| outcome != Outcome::Win(person));
@@ -320,8 +344,9 @@ fn buttons(view: &View, outcome: Outcome) -> Widget {
             ),
             item(Icon::Restart, "rematch", rematch),
         ),
+        None if view.current.sender().is_some() => (send_button(view), item(Icon::Restart, "rematch", rematch)),
         None => (
-            primary(Icon::Restart, view.say("rematch"), rematch),
+            rematch_button(view),
             item(Icon::Plus, "new-short", Action::Go(next_game_screen(view))),
         ),
     };

@@ -136,8 +136,8 @@ pub(super) fn open(In(table): In<Table>, mut review: ResMut<Review>, mut navigat
     navigator.visit_with(Screen::Review, table.for_viewing());
 }
 
-fn open_table(mut commands: Commands, mut actions: MessageReader<Action>, table: Res<Table>) {
-    for action in actions.read() {
+fn open_table(mut commands: Commands, mut actions: MessageReader<Action>, table: Res<Table>, current: Res<Match>, screen: Res<State<Screen>>) {
+    for action in actions.read().filter(|_| *screen != Screen::Match || !current.is_live()) {
         let moves = match *action {
             Action::Review(ReviewAction::Open) if table.length() > 0 => table.cursor(),
             Action::Review(ReviewAction::OpenAt(index)) => index + 1,
@@ -225,7 +225,7 @@ fn leave(
                 // It was never played from the start, so it is nobody's result.
                 let details =
                     Details { near: navigator.table.fixed_side(), imported: true, ..default() };
-                navigator.start_match(Match::new(record, seats).with_details(details));
+                navigator.start_match(Match::new(record, seats.local()).with_details(details));
                 continue;
             }
             _ => continue,

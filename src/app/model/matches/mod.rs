@@ -1,12 +1,16 @@
 //! The match being played. It lasts while the table shows something else, and is what gets saved.
 
+mod clocks;
+mod friend;
+mod next;
+
 use bevy::prelude::*;
 
-use super::history::History;
-use super::locale::Words;
-use super::route::Screen;
-use super::seat::{Right, Seat, Seats};
-use super::table::Table;
+use crate::app::model::history::History;
+use crate::app::model::locale::Words;
+use crate::app::model::route::Screen;
+use crate::app::model::seat::{Right, Seat, Seats};
+use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::engine::{Opponent, Rival};
 use crate::record::Record;
@@ -31,6 +35,11 @@ pub(crate) struct Match {
     details: Details,
     slot: Slot,
     is_unsaved: bool,
+    remote: Option<Remote>,
+    /// The cursor was stepped back in a game with a friend, and should stay there.
+    is_looking_back: bool,
+    /// While a clock runs: for which state of the game, whose it is, and since when.
+    turn_began: Option<(Revision, Player, u64)>,
 }
 
 impl Match {
@@ -43,6 +52,9 @@ impl Match {
             details: default(),
             slot: default(),
             is_unsaved: true,
+remote: None,
+is_looking_back: false,
+turn_began: None,
         }
     }
 
@@ -58,65 +70,6 @@ impl Match {
     pub(crate) fn against(kind: GameKind, rival: Rival) -> Self {
         let seats = Seats::new([Seat::Person, Seat::Computer(Opponent::Rival(rival))]);
         Self::begin(Game::new(Rules::new(kind)), seats, default())
-    }
-
-    /// The same game from its start, in the same series.
-    pub(crate) fn restarted(&self) -> Self {
-        let start = self.game().up_to(0);
-        let game = if start.outcome().is_some() { Game::new(self.rules()) } else { start };
-        self.followed_by(
-            Self::begin(game, self.seats, self.record().names.clone()),
-            self.details.near,
-            self.series(),
-        )
-    }
-
-    /// The other side starts. People keep their rows and any head start, so the board turns.
-    pub(crate) fn rematch(&self, near: Player, words: &Words) -> Self {
-        let (rules, mut series) = (self.rules(), self.series());
-        let (mut names, mut game) = (self.record().names.clone(), self.restarted().game().clone());
-        // "Player One" must go on meaning the same person, although they no longer start.
-        if self.seats.both() == [Seat::Person; 2] {
-            for player in Player::BOTH {
-                names[player].get_or_insert_with(|| words.variant("player", player));
-            }
-        }
-        names.0.reverse();
-        series.wins.0.reverse();
-        if let Some((player, seeds)) = self.head_start() {
-            let start = rules.start_with_handicap(player.opponent(), seeds);
-            game = Game::from_position(rules, start).expect("a head start is a fair position");
-        }
-        let near =
-            Some(near.opponent()).filter(|&near| Some(near) != self.seats.swapped().only_person());
-        self.followed_by(Self::begin(game, self.seats.swapped(), names), near, series)
-    }
-
-    fn followed_by(&self, mut next: Self, near: Option<Player>, series: Series) -> Self {
-        next.details =
-            Details { near, series, face_to_face: self.details.face_to_face, ..next.details };
-        next
-    }
-
-    fn head_start(&self) -> Option<(Player, u8)> {
-        let start = self.game().start();
-        let mut given = Player::BOTH.map(|player| (player, start.store(player))).into_iter();
-        given.find(|&(player, seeds)| {
-            seeds > 0 && *start == self.rules().start_with_handicap(player, seeds)
-        })
-    }
-
-    /// The games of the series so far, this one included once it is over.
-    pub(crate) fn series(&self) -> Series {
-        let mut series = self.details.series;
-        match self.record().outcome() {
-            Some(Outcome::Win(winner)) => {
-                series.wins[winner] = series.wins[winner].saturating_add(1)
-            }
-            Some(Outcome::Draw) => series.draws = series.draws.saturating_add(1),
-            None => {}
-        }
-        series
     }
 
     /// Whether it is played here against a rival, from the usual start.
@@ -146,21 +99,23 @@ impl Match {
             details: saved.details,
             slot,
             is_unsaved: false,
+remote: Remote::of(&saved.seats),
+is_looking_back: false,
+turn_began: None,
         }
     }
 
     pub(crate) fn to_saved(&self) -> SavedGame {
-        SavedGame {
-            record: self.record().clone(),
-            seats: self.seats.to_saved(),
-            cursor: self.cursor(),
-            details: self.details,
-        }
+let (seats, cursor) = match (&self.remote, self.seats.only_person()) {
+    (Some(Remote::Link(id)), Some(person)) => (seats_against(person, SavedSeat::Link(*id)), self.length()),
+    _ => (self.seats.to_saved(), self.cursor()),
+};
+SavedGame { record: self.record().clone(), seats, cursor, details: self.details }
     }
 
-    /// Hands over a match that has changed since it was last saved.
+    /// Hands over a match that has changed since it was last saved. Online games save themselves.
     pub(crate) fn take_unsaved(&mut self) -> Option<(&mut Slot, SavedGame)> {
-        let saved = std::mem::take(&mut self.is_unsaved).then(|| self.to_saved())?;
+        let saved = (std::mem::take(&mut self.is_unsaved) && !self.is_online()).then(|| self.to_saved())?;
         Some((&mut self.slot, saved))
     }
 
@@ -178,10 +133,11 @@ impl Match {
     }
 
     /// Makes way for the next match. One in which nothing has happened leaves nothing behind.
-    pub(super) fn replace(&mut self, mut next: Self) {
+    pub(crate) fn replace(&mut self, mut next: Self) {
         let is_blank =
             self.length() == 0 && self.record().outcome().is_none() && !self.details.imported;
-        if is_blank && next.id().is_none() && next.is_unsaved {
+        let are_local = self.remote.is_none() && next.remote.is_none();
+if is_blank && are_local && next.id().is_none() && next.is_unsaved {
             next.slot = std::mem::take(&mut self.slot);
         }
         *self = next;
@@ -209,9 +165,24 @@ impl Match {
 
     /// Ends the game here by resignation or agreement.
     pub(crate) fn agree(&mut self, outcome: Outcome) {
-        if self.ending().is_none() {
-            self.edit(|history| history.agree(Some(outcome)));
+        self.terminate(outcome, Termination::usual(outcome));
+    }
+
+    fn terminate(&mut self, outcome: Outcome, how: Termination) {
+        if self.remote.is_some() {
+            self.look_at(self.length());
         }
+        if self.ending().is_none() {
+            self.edit(|history| history.terminate(outcome, how));
+        }
+    }
+
+    /// Changes what is written about the game, and none of its moves.
+    pub(crate) fn annotate(&mut self, change: impl FnOnce(&mut Record)) {
+        let mut record = self.record().clone();
+        change(&mut record);
+        self.history.follow(record);
+        self.is_unsaved = true;
     }
 
     /// Shows the last move again, which is no reason to save the game.
@@ -220,13 +191,22 @@ impl Match {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.is_agreed() || self.earlier_decision().is_some()
+        match self.remote {
+    Some(_) => self.cursor() > 0,
+    None if self.record().termination() == Some(Termination::Time) => false,
+    None => self.is_agreed() || self.earlier_decision().is_some(),
+}
     }
 
     /// Takes back a resignation, or else returns to a person's last decision.
     pub(crate) fn undo(&mut self) {
-        if self.is_agreed() {
-            self.edit(|history| history.agree(None));
+        if !self.can_undo() {
+            return;
+        }
+        if self.remote.is_some() {
+            self.look_at(self.cursor() - 1);
+        } else if self.is_agreed() {
+            self.edit(History::reopen);
             // Nothing new has been played yet.
             self.is_unsaved = false;
         } else if let Some(moves) = self.earlier_decision() {
@@ -236,7 +216,9 @@ impl Match {
 
     /// Goes on to a person's next decision, or to the end of the record.
     pub(crate) fn redo(&mut self) {
-        if self.cursor() < self.length() {
+        if self.cursor() < self.length() && self.remote.is_some() {
+            self.look_at(self.cursor() + 1);
+        } else if self.cursor() < self.length() {
             let next = (self.cursor() + 1..self.length()).find(|&moves| self.is_decision(moves));
             let moves = next.unwrap_or(self.length());
             self.edit(|history| history.replay(moves));

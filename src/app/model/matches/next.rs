@@ -1,0 +1,66 @@
+//! The game that follows a match, and the score of their series.
+
+use bevy::prelude::*;
+
+use super::Match;
+use crate::app::model::locale::Words;
+use crate::app::model::seat::Seat;
+use crate::rules::{Game, Outcome, Player};
+use crate::storage::{Details, Series};
+
+impl Match {
+    /// The same game from its start, in the same series.
+    pub(crate) fn restarted(&self) -> Self {
+        let start = self.game().up_to(0);
+        let game = if start.outcome().is_some() { Game::new(self.rules()) } else { start };
+        self.followed_by(
+            Self::begin(game, self.seats, self.record().names.clone()),
+            self.details.near,
+            self.series(),
+        )
+    }
+
+    /// The other side starts. People keep their rows and any head start, so the board turns.
+    pub(crate) fn rematch(&self, near: Player, words: &Words) -> Self {
+        let (rules, mut series) = (self.rules(), self.series());
+        let (mut names, mut game) = (self.record().names.clone(), self.restarted().game().clone());
+        // "Player One" must go on meaning the same person, although they no longer start.
+        if self.seats.both() == [Seat::Person; 2] {
+            for player in Player::BOTH {
+                names[player].get_or_insert_with(|| words.variant("player", player));
+            }
+        }
+        names.0.reverse();
+        series.wins.0.reverse();
+        if let Some((player, seeds)) = self.head_start() {
+            let start = rules.start_with_handicap(player.opponent(), seeds);
+            game = Game::from_position(rules, start).expect("a head start is a fair position");
+        }
+        let near =
+            Some(near.opponent()).filter(|&near| Some(near) != self.seats.swapped().only_person());
+        self.followed_by(Self::begin(game, self.seats.swapped(), names), near, series)
+    }
+
+    fn followed_by(&self, mut next: Self, near: Option<Player>, series: Series) -> Self {
+        next.details =
+            Details { near, series, face_to_face: self.details.face_to_face, ..next.details };
+        match self.remote {
+            Some(_) => next.by_link(),
+            None => next.timed(self.details.time_left.and(self.record().time_control())),
+        }
+    }
+
+    fn head_start(&self) -> Option<(Player, u8)> {
+        let start = self.game().start();
+        let mut given = Player::BOTH.map(|player| (player, start.store(player))).into_iter();
+        given.find(|&(player, seeds)| {
+            seeds > 0 && *start == self.rules().start_with_handicap(player, seeds)
+        })
+    }
+
+    /// The games of the series so far, this one included once it is over.
+    pub(crate) fn series(&self) -> Series {
+        self.details.series.after(self.record().outcome())
+    }
+
+}

@@ -1,0 +1,168 @@
+//! An online game as a guest first sees it. Looking takes no seat.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::menu::name_button;
+use super::trouble;
+use crate::app::host::{Platform, Signal};
+use crate::app::model::action::{Action, FriendAction, LibraryAction, StudyAction};
+use crate::app::model::locale::{LONGEST_NAME, Words, one_line, say};
+use crate::app::model::matches::Match;
+use crate::app::model::remote::Remote;
+use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::saves::Saves;
+use crate::app::model::settings::Settings;
+use crate::app::online::Online;
+use crate::app::schedule::Phase;
+use crate::app::screens::frame::{button_row, floating, page};
+use crate::app::screens::game_options::clock_words;
+use crate::app::screens::{View, add_screen};
+use crate::app::ui::style::{CORAL, GOLD, MUTED, Type};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::online::protocol;
+use crate::online::{Invitation, Opening, short_code};
+use crate::record::Record;
+use crate::rules::Player;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Invitation, draw);
+    app.add_systems(PreUpdate, (act, return_to_seat.run_if(in_state(Screen::Invitation))).in_set(Phase::Act));
+    app.add_systems(OnEnter(Screen::Friend), |mut online: ResMut<Online>| online.leave());
+}
+
+/// Opens invitations.
+#[derive(SystemParam)]
+pub(crate) struct Visitor<'w> {
+    online: ResMut<'w, Online>,
+    navigator: Navigator<'w>,
+    notices: Notices<'w>,
+    settings: Res<'w, Settings>,
+    platform: Res<'w, Platform>,
+    words: Res<'w, Words>,
+}
+
+impl Visitor<'_> {
+    pub(crate) fn open(&mut self, Invitation { server, game }: Invitation) {
+        let Some(server) = server.or_else(|| self.settings.server(&self.platform)) else {
+            return self.notices.alert(say!(self.words, "no-server"));
+        };
+        self.online.visit(server, Opening::Watch { game });
+        if self.navigator.route.screen() != Screen::Friend {
+            self.navigator.home();
+        }
+        self.navigator.visit(Screen::Invitation);
+    }
+}
+
+/// A code may follow its server's address, as a host on the local network shows it.
+pub(super) fn open_code(In(text): In<String>, mut visitor: Visitor, mut signals: MessageWriter<Signal>) {
+    let with_server = || {
+        let (server, code) = text.split_once(char::is_whitespace)?;
+        Some(Invitation { server: Some(server.parse().ok()?), game: short_code(code)? })
+    };
+    match short_code(&text).map(|game| Invitation { server: None, game }).or_else(with_server) {
+        Some(invitation) => visitor.open(invitation),
+        None if text.contains(['#', '[']) => _ = signals.write(Signal::Pasted { text }),
+        None => visitor.notices.alert(say!(visitor.words, "bad-code")),
+    }
+}
+
+fn act(mut actions: MessageReader<Action>, mut visitor: Visitor) {
+    for action in actions.read() {
+        match *action {
+            Action::Friend(FriendAction::Visit(index)) => {
+                let chosen = visitor.online.lobby().and_then(|lobby| {
+                    let game = lobby.open_games()?.get(index)?.game.clone();
+                    Some(Invitation { server: Some(lobby.server().clone()), game })
+                });
+                chosen.into_iter().for_each(|invitation| visitor.open(invitation));
+            }
+            Action::Friend(FriendAction::Join) => visitor.online.join(visitor.settings.more.name.clone()),
+            Action::Friend(FriendAction::Watch) => {
+                visitor.online.watch().into_iter().for_each(|watched| visitor.navigator.start_match(watched));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// One's own link leads to one's own seat. A desktop that knows no server keeps this one.
+fn return_to_seat(
+    mut saves: ResMut<Saves>,
+    mut navigator: Navigator,
+    mut settings: ResMut<Settings>,
+    online: Res<Online>,
+    platform: Res<Platform>,
+) {
+    let Some(client) = online.visited().filter(|_| online.is_changed()) else { return };
+    let Some(state) = client.state() else { return };
+    if client.is_joining() && !platform.is_browser && settings.server(&platform).is_none() {
+        settings.more.server = Some(client.server().clone());
+    }
+    let own = saves.games().iter().find(|game| matches!(Remote::of(&game.seats), Some(Remote::Online(ticket)) if ticket.game == state.game));
+    if let Some((slot, game)) = own.map(|game| game.id).and_then(|id| saves.open_game(id)) {
+        navigator.start_match(Match::from_saved(slot, game));
+    }
+}
+
+fn draw(view: &View) -> Widget {
+    let client = view.online.visited();
+    let found = client.and_then(|client| client.state().zip(client.record()));
+    let problem = client.and_then(|client| trouble(client, &view.words));
+    let (body, buttons) = match found {
+        Some((state, record)) if !state.withdrawn => {
+            let is_joining = client.is_some_and(|client| client.is_joining());
+            (describe(view, state, record).children(problem.map(|words| note(words).ink(CORAL).centred())), Some(buttons(view, state, record, is_joining)))
+        }
+        _ => {
+            let words = problem.or(found.map(|_| view.say("game-withdrawn")));
+            let sign = icon(if words.is_some() { Icon::Warning } else { Icon::Globe }, 40.0).ink(MUTED);
+            let words = text(Type::Body, words.unwrap_or(view.say("connecting")));
+            (panel(12.0).pad(20.0, 32.0).centred().child(sign).child(words), None)
+        }
+    };
+    page(view, view.say("invitation"), floating(body.up_to(520.0)), buttons)
+}
+
+fn describe(view: &View, state: &protocol::State, record: &Record) -> Widget {
+    let (words, rules) = (&*view.words, record.game().rules());
+    let name = |player: Player, unnamed| record.names[player].as_ref().map_or(unnamed, |name| one_line(name, LONGEST_NAME));
+    let (headline, order) = match state.free {
+        Some(free) => (
+            say!(words, "invites-you", name = name(free.0.opponent(), view.say("someone"))),
+            view.say(if free.0 == record.game().start().turn() { "you-start" } else { "you-follow" }),
+        ),
+        None => {
+            let [one, two] = Player::BOTH.map(|player| name(player, words.variant("player", player)));
+            (say!(words, "versus", one = one, two = two), view.say("seats-taken"))
+        }
+    };
+    let worded = rules.spec().choices.iter().filter(|choice| !choice.offered.is_empty()).filter_map(|choice| {
+        let value = rules.value(choice.setting).filter(|value| value.parse::<u8>().is_err())?;
+        Some(view.say(&format!("option-{}-{value}", choice.setting)))
+    });
+    let facts = [words.size_of(rules)].into_iter().chain(worded).chain([clock_words(view, state.clock), order]);
+    let materials = view.settings.materials(rules.kind());
+    let board = picture(Still::Board(rules, *record.game().position(), materials), if view.shape() == Shape::Wide { 170.0 } else { 100.0 });
+    panel(6.0)
+        .child(text(Type::Strong, headline).ink(GOLD).centred())
+        .child(board)
+        .child(heading(Type::Title, words.game(rules.kind())).centred())
+        .children(facts.filter(|fact| !fact.is_empty()).map(|fact| note(fact).centred()))
+        .children(state.free.map(|_| name_button(view)))
+}
+
+fn buttons(view: &View, state: &protocol::State, record: &Record, is_joining: bool) -> Widget {
+    let rules = lesser(view, Icon::Book, "rules", Action::Study(StudyAction::Rules(record.game().rules())));
+    let watch = Action::Friend(FriendAction::Watch);
+    let (main, others) = match state.free {
+        Some(_) => (
+            primary(Icon::Play, view.say(if is_joining { "connecting" } else { "join" }), Action::Friend(FriendAction::Join)),
+            vec![rules, lesser(view, Icon::Eye, "watch", watch)],
+        ),
+        None => (primary(Icon::Eye, view.say("watch"), watch), vec![rules]),
+    };
+footer(view, main, others)
+}

@@ -1,0 +1,82 @@
+//! The link, QR code and short code that lead to the match. Once it is full, they lead watchers.
+
+use bevy::prelude::*;
+
+use crate::app::host::{Hosting, Platform, Request};
+use crate::app::model::action::{Action, FriendAction, MatchAction, on_action};
+use crate::app::model::locale::say;
+use crate::app::model::matches::Match;
+use crate::app::model::route::{Dialog, Route, Screen};
+use crate::app::online::Online;
+use crate::app::schedule::Phase;
+use crate::app::screens::frame::dialog_with;
+use crate::app::screens::{View, add_dialog};
+use crate::app::ui::style::{CORAL, Face, GOLD, Type};
+use crate::app::ui::*;
+use crate::app::viewport::Shape;
+use crate::online::{Client, Invitation};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, Dialog::Invite, draw);
+    let share = share.run_if(on_action(Action::Friend(FriendAction::ShareInvitation)));
+    app.add_systems(PreUpdate, (share, show_while_waiting).in_set(Phase::Act));
+}
+
+fn hosting<'a>(client: &Client, platform: &'a Platform) -> Option<&'a Hosting> {
+    platform.hosting.as_ref().filter(|_| *client.server() == Hosting::own_address())
+}
+
+pub(crate) fn invitation_link(client: &Client, platform: &Platform) -> Option<String> {
+    let server = hosting(client, platform).map_or(client.server(), |hosting| &hosting.address);
+    // Any other server is opened through its own site.
+    let site = platform.site.as_deref().filter(|_| platform.server.as_ref() == Some(server));
+    Some(Invitation::link(server, site, &client.state()?.game))
+}
+
+fn share(mut requests: MessageWriter<Request>, online: Res<Online>, current: Res<Match>, platform: Res<Platform>) {
+    let link = online.of(&current).and_then(|client| invitation_link(client, &platform));
+    requests.write_batch(link.map(|text| Request::Share { text }));
+}
+
+/// Opens on arriving at a game with a free seat, and closes as the friend sits down.
+fn show_while_waiting(mut was_waiting: Local<bool>, mut route: ResMut<Route>, online: Res<Online>, current: Res<Match>) {
+    let client = online.of(&current).filter(|client| client.seat().is_some() && route.passes(Screen::Match));
+    let is_waiting = client.and_then(Client::state).is_some_and(|state| state.free.is_some() && !state.withdrawn);
+    match (std::mem::replace(&mut *was_waiting, is_waiting), is_waiting) {
+        (false, true) => route.open(Dialog::Invite),
+        (true, false) => route.close(Dialog::Invite),
+        _ => {}
+    }
+}
+
+fn draw(view: &View) -> Widget {
+    let Some((client, state)) = view.client().zip(view.online_state()) else { return block() };
+    let (hosting, is_low) = (hosting(client, &view.platform), view.shape() == Shape::Low);
+    let link = invitation_link(client, &view.platform).unwrap_or_default();
+    let side = if is_low || view.is_cramped() { 150.0 } else { 220.0 };
+    let qr = qr_code(&link, side).filter(|_| hosting.is_none_or(|hosting| hosting.has_site));
+    let qr = qr.map(|qr| row(0.0).centred().child(qr.read_as(Role::Text, say!(view.words, "qr-code", link = link.as_str()))));
+    let advice = match hosting {
+        Some(hosting) if !hosting.has_site => note(view.say("hosting-no-site")).ink(CORAL),
+        Some(_) => note(view.say("hosting-advice")),
+        None if state.free.is_some() => note(view.say("invite-advice")),
+        None => note(view.say("watch-advice")),
+    };
+    let code = state.code.as_ref().map(|code| {
+        let spelt: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
+        let (first, last) = code.split_at(code.floor_char_boundary(code.len() / 2));
+        column(0.0)
+            .centred()
+            .child(figure(Face::Strong, 30.0, format!("{first} {last}")).ink(GOLD).read_as(Role::Text, say!(view.words, "code-is", code = spelt.trim_end())))
+    });
+    let address = hosting.map(|hosting| text(Type::Strong, hosting.address.short()).ink(GOLD).centred());
+    let words = column(6.0).children(address).children(code).child(advice.centred());
+    let body = if is_low { row(12.0).children(qr).child(words.grow()) } else { column(10.0).children(qr).child(words) };
+
+    let share = if view.platform.is_browser { "share-link" } else { "copy-link" };
+    let share = primary(Icon::Share, view.say(share), Action::Friend(FriendAction::ShareInvitation));
+    let withdraw = client.seat().filter(|_| state.free.is_some()).map(|seat| button(Icon::Trash, view.say("withdraw"), Action::Match(MatchAction::Resign(seat))));
+    let buttons = grid(if is_low && withdraw.is_some() { 2 } else { 1 }, 6.0).child(share).children(withdraw);
+    let title = if state.free.is_some() { "invite" } else { "invite-watchers" };
+    dialog_with(view, view.say(title), if is_low { 540.0 } else { 400.0 }, body, Some(buttons))
+}

@@ -1,0 +1,93 @@
+//! Play by link: starting a game, sending a move, and taking in the answer.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::host::{Platform, Request};
+use crate::app::model::action::{Action, FriendAction, on_action};
+use crate::app::model::locale::{Words, say};
+use crate::app::model::matches::Match;
+use crate::app::model::notices::Notices;
+use crate::app::model::route::{Dialog, Navigator, confirmed};
+use crate::app::model::saves::Saves;
+use crate::app::model::seat::{Seat, Seats};
+use crate::app::model::settings::Settings;
+use crate::app::schedule::Phase;
+use crate::app::screens::frame::question;
+use crate::app::screens::{View, add_dialog};
+use crate::app::ui::Icon;
+use crate::online::{MoveLink, move_link};
+use crate::rules::{ByPlayer, Game, Player};
+use crate::storage::{Received, SavedGame, Slot};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog(app, Dialog::Conflict, |view: &View| question(view, "use-link", view.say("link-conflict"), Icon::Check));
+    let acts = (
+        begin.run_if(on_action(Action::Friend(FriendAction::ByLink))),
+        send.run_if(on_action(Action::Friend(FriendAction::SendMove))),
+        accept.run_if(confirmed(Dialog::Conflict)),
+    );
+    app.init_resource::<Disputed>().add_systems(PreUpdate, acts.in_set(Phase::Act));
+}
+
+/// A link that does not fit the saved game, while the player is asked about it.
+#[derive(Resource, Default)]
+struct Disputed(Option<MoveLink>);
+
+fn begin(mut navigator: Navigator, settings: Res<Settings>) {
+    let game = Game::new(settings.setup.rules(settings.setup.game));
+    let names = ByPlayer([settings.more.name.clone(), None]);
+    navigator.start_match(Match::begin(game, Seats::person_against(Player::One, Seat::Remote), names).by_link());
+}
+
+fn send(mut notices: Notices, current: Res<Match>, platform: Res<Platform>, words: Res<Words>) {
+    let Some((id, sender)) = current.sender() else { return };
+    let prefix = format!("{}#", platform.site.as_deref().unwrap_or_default());
+    match move_link(&prefix, current.record(), id, sender) {
+        Ok(text) => _ = notices.requests.write(Request::Share { text }),
+        Err(_) => notices.alert(say!(words, "export-too-large")),
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct LinkReceiver<'w> {
+    saves: ResMut<'w, Saves>,
+    disputed: ResMut<'w, Disputed>,
+    navigator: Navigator<'w>,
+    notices: Notices<'w>,
+    settings: Res<'w, Settings>,
+    words: Res<'w, Words>,
+}
+
+impl LinkReceiver<'_> {
+    pub(crate) fn open(&mut self, link: MoveLink) {
+        let (slot, game, received) = self.saves.receive(link.clone());
+        self.show(slot, game);
+        match received {
+            Received::Older => self.notices.toast(say!(self.words, "link-older")),
+            Received::Conflict => {
+                self.disputed.0 = Some(link);
+                self.navigator.route.open(Dialog::Conflict);
+            }
+            Received::New | Received::Moved | Received::Same => {}
+        }
+    }
+
+    fn show(&mut self, slot: Slot, game: SavedGame) {
+        let mut opened = Match::from_saved(slot, game);
+        if let Some((person, name)) = opened.seats().only_person().zip(self.settings.more.name.as_ref())
+            && opened.record().names[person].is_none()
+        {
+            opened.annotate(|record| record.names[person] = Some(name.clone()));
+        }
+        opened.rewind_turn();
+        self.navigator.start_match(opened);
+    }
+}
+
+fn accept(mut receiver: LinkReceiver) {
+    if let Some(link) = receiver.disputed.0.take() {
+        let (slot, game) = receiver.saves.accept(link);
+        receiver.show(slot, game);
+    }
+}
