@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-const SOCKET_PATH: &str = "/play";
+const SOCKET_PATH: &str = "play";
 const HTTP_PORT: u16 = 80;
 const HTTPS_PORT: u16 = 443;
 const MAX_BYTES: usize = 300;
@@ -24,7 +24,7 @@ pub(crate) struct BadAddress;
 
 impl Server {
     pub(crate) fn socket_url(&self) -> String {
-        format!("{}{SOCKET_PATH}", self.0.replacen("http", "ws", 1))
+        format!("{}/{SOCKET_PATH}", self.0.replacen("http", "ws", 1))
     }
 
     /// Without its scheme, unless it would then be read as another address.
@@ -49,10 +49,11 @@ impl FromStr for Server {
             "https" | "wss" => true,
             _ => return Err(BadAddress),
         };
-        let leaf = if scheme.starts_with("ws") { SOCKET_PATH } else { "/index.html" };
-        let path = path.trim_end_matches('/');
-        let path = path.strip_suffix(leaf).unwrap_or(path).trim_end_matches('/');
-        if text.len() > MAX_BYTES || !is_made_of(path, "/-._~%+") {
+        let mut parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+        parts.retain(|&part| part != "index.html");
+        parts.pop_if(|last| scheme.starts_with("ws") && *last == SOCKET_PATH);
+        let path: String = parts.iter().flat_map(|part| ["/", part]).collect();
+        if text.len() > MAX_BYTES || !is_made_of(&path, "/-._~%+") {
             return Err(BadAddress);
         }
         let (scheme, usual) = if is_secure { ("https", HTTPS_PORT) } else { ("http", HTTP_PORT) };

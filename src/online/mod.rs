@@ -8,6 +8,8 @@ mod move_link;
 pub(crate) mod protocol;
 #[cfg(all(feature = "server", not(target_family = "wasm")))]
 mod socket;
+#[cfg(test)]
+pub(crate) mod tests;
 mod ticket;
 mod view;
 

@@ -50,7 +50,7 @@ pub(super) struct Entry {
     /// For an unfinished game with moves taken back. Nothing is lost if release 1 erases it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stores_at_cursor: Option<ByPlayer<u8>>,
-    /// For an unfinished game. Nothing is lost if release 1 erases it.
+    /// For an unfinished game against someone who is elsewhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     turn: Option<Player>,
     #[serde(default)]
@@ -70,6 +70,8 @@ impl Entry {
     pub(super) fn new(saved: &SavedGame, saved_millis: u64) -> Self {
         let (record, game) = (&saved.record, saved.record.game());
         let is_taken_back = record.outcome().is_none() && saved.cursor < game.moves().len();
+        let is_awaited =
+            record.outcome().is_none() && saved.seats.0.iter().any(SavedSeat::is_remote);
         Self {
             saved_millis,
             game: game.rules().kind(),
@@ -80,7 +82,7 @@ impl Entry {
             seats: saved.seats.clone(),
             cursor: saved.cursor,
             stores_at_cursor: is_taken_back.then(|| game.positions()[saved.cursor].stores),
-            turn: record.outcome().is_none().then_some(game.position().turn),
+            turn: is_awaited.then_some(game.position().turn),
             details: saved.details,
             record: record.to_text(),
         }

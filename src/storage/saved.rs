@@ -75,7 +75,7 @@ pub(crate) struct GameSummary {
     pub(crate) is_set_up: bool,
     /// The record's result, wherever the cursor is.
     pub(crate) outcome: Option<Outcome>,
-    /// Who is to move at the record's end. `None` if it is over, or release 1 saved it.
+    /// Who is to move at the record's end. Known only for an unfinished game with a remote seat.
     pub(crate) turn: Option<Player>,
     /// With `moves`, at the cursor of an unfinished game where that is known, or else at the end.
     pub(crate) stores: ByPlayer<u8>,
@@ -93,6 +93,10 @@ pub(crate) struct NewerGame {
 }
 
 impl SavedSeat {
+    pub(crate) fn is_remote(&self) -> bool {
+        matches!(self, Self::Online(_) | Self::Link(_))
+    }
+
     /// How records name the computer, in every language.
     pub(crate) fn recorded_name(&self) -> Option<String> {
         let name = match self {

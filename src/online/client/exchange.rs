@@ -37,6 +37,7 @@ impl Client {
     pub(crate) fn tick(&mut self, now: u64) {
         self.with_channel(|channel| channel.tick(now));
         if self.resend_at.is_some_and(|due| due <= now) {
+            self.sent.clear();
             self.resends += 1;
             if self.resends > MAX_RESENDS {
                 self.with_channel(|channel| channel.reopen(now));
@@ -60,11 +61,17 @@ impl Client {
             }
     }
 
-    /// Sends all that still wants an answer.
+    /// Sends whatever wants an answer and is not on its way.
     pub(super) fn send_due(&mut self, now: u64) {
         let due = if self.channel.is_open() { self.due() } else { Vec::new() };
-        due.iter().for_each(|message| self.channel.send(message, now));
-        self.resend_at = (!due.is_empty()).then_some(now + RESEND_AFTER);
+        for message in due.iter().filter(|message| !self.sent.contains(message)) {
+            self.channel.send(message, now);
+            self.resend_at = Some(now + RESEND_AFTER);
+        }
+        if due.is_empty() {
+            (self.resend_at, self.resends, self.delayed_by) = (None, 0, None);
+        }
+        self.sent = due;
     }
 
     fn due(&self) -> Vec<ClientMessage> {
@@ -85,6 +92,7 @@ impl Client {
         let result = act(&mut self.channel);
         if !self.channel.is_open() {
             (self.is_current, self.resend_at, self.resends) = (false, None, 0);
+            self.sent.clear();
         }
         if self.connection() != before {
             self.tell(Event::Changed);
@@ -93,14 +101,15 @@ impl Client {
     }
 
     fn receive(&mut self, message: ServerMessage, now: u64) {
-        let was_due = self.due();
         match message {
             ServerMessage::Seated { game, seat, token } => {
                 (self.greeting, self.seat) = (ClientMessage::Resume { game, token }, Some(seat.0));
+                // The state is on its way, so there is no need to ask for it.
+                self.sent.push(self.greeting.clone());
                 self.tell(Event::Changed);
             }
             ServerMessage::State(state) => {
-                if self.request.as_ref().is_some_and(|request| was_due.contains(request)) {
+                if self.request.as_ref().is_some_and(|request| self.sent.contains(request)) {
                     self.request = None;
                 }
                 self.take_state(*state, now);
@@ -121,16 +130,7 @@ impl Client {
         if self.is_greeted() && self.connection() != Connection::Online {
             self.with_channel(Channel::set_online);
         }
-        let due = self.due();
-        if due != was_due {
-            (self.resends, self.delayed_by) = (0, None);
-            // The state that follows `seated` is on its way, and so are moves that were due before.
-            let is_sent =
-                |message: &ClientMessage| *message == self.greeting || was_due.contains(message);
-            if due.is_empty() || !due.iter().all(is_sent) {
-                self.send_due(now);
-            }
-        }
+        self.send_due(now);
     }
 
     fn take_state(&mut self, state: State, now: u64) {

@@ -56,6 +56,8 @@ pub(crate) struct Client {
     is_resigning: bool,
     /// An offer or a refusal that no state has followed yet.
     request: Option<ClientMessage>,
+    /// What has been sent over this socket, and still wants an answer.
+    sent: Vec<ClientMessage>,
     resend_at: Option<u64>,
     /// How often in a row something was sent again in vain.
     resends: u32,
@@ -90,6 +92,7 @@ impl Client {
             is_current: false,
             is_resigning: false,
             request: None,
+            sent: Vec::new(),
             resend_at: None,
             resends: 0,
             delayed_by: None,

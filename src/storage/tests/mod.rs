@@ -4,6 +4,7 @@ mod backup;
 mod documents;
 mod games;
 mod logs;
+mod remote;
 mod strain;
 mod versions;
 mod zips;
