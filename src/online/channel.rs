@@ -110,23 +110,24 @@ impl Channel {
         }
     }
 
-    pub(super) fn tick(&mut self, now: u64) {
+    /// `probe` is what to send if the socket has been quiet. The server must answer it.
+    pub(super) fn tick(&mut self, probe: &ClientMessage, now: u64) {
         if self.next_tick().is_some_and(|due| due <= now) {
             match self.phase {
-                Phase::Open { answer_by: None, .. } => self.send(&ClientMessage::Ping, now),
+                Phase::Open { answer_by: None, .. } => self.send(probe, now),
                 Phase::Opening { .. } | Phase::Open { .. } => self.reopen(now),
                 _ => self.open(now),
             }
         }
     }
 
-    pub(super) fn wake(&mut self, now: u64) {
+    pub(super) fn wake(&mut self, probe: &ClientMessage, now: u64) {
         self.pause = FIRST_PAUSE;
         match self.phase {
             Phase::Paused { .. } => self.open(now),
             // Several signs of waking come together, and must not undo each other's work.
             Phase::Opening { since } if now >= since + PROBE_WITHIN => self.open(now),
-            _ => self.send_expecting(&ClientMessage::Ping, now + PROBE_WITHIN),
+            _ => self.send_expecting(probe, now + PROBE_WITHIN),
         }
     }
 

@@ -10,6 +10,8 @@ use crate::online::{Connection, SocketEvent};
 const RESEND_AFTER: u64 = 3_000;
 /// After the server has said that something may work later.
 const RETRY_AFTER: u64 = 5_000;
+/// A quiet game is asked for again, which sets the clocks right and makes up for anything missed.
+const REFRESH_AFTER: u64 = 60_000;
 const LIST_EVERY: u64 = 5_000;
 /// After this many, a new socket and the state that it brings are more likely to help.
 const MAX_RESENDS: u32 = 2;
@@ -35,7 +37,9 @@ impl Client {
     }
 
     pub(crate) fn tick(&mut self, now: u64) {
-        self.with_channel(|channel| channel.tick(now));
+        let is_stale = now >= self.refreshed + REFRESH_AFTER;
+        let probe = if is_stale { self.greeting.clone() } else { ClientMessage::Ping };
+        self.with_channel(|channel| channel.tick(&probe, now));
         if self.resend_at.is_some_and(|due| due <= now) {
             self.sent.clear();
             self.resends += 1;
@@ -48,7 +52,9 @@ impl Client {
 
     /// The tab has woken or the network has changed, so the socket may be dead.
     pub(crate) fn wake(&mut self, now: u64) {
-        self.with_channel(|channel| channel.wake(now));
+        // A state is asked for, since `now` may have stood still while the device slept.
+        let probe = self.greeting.clone();
+        self.with_channel(|channel| channel.wake(&probe, now));
     }
 
     /// Whether the greeting has had its whole answer on this socket.
@@ -78,10 +84,9 @@ impl Client {
         if !self.is_greeted() || self.greeting == ClientMessage::List {
             return vec![self.greeting.clone()];
         }
-        let has_opponent = self.state.as_ref().is_some_and(|state| state.free.is_none());
         match &self.view {
             // The rest waits, so as not to overtake a move.
-            Some(view) if view.has_pending() && has_opponent => view.pending().collect(),
+            Some(view) if view.has_pending() => view.pending().collect(),
             _ if self.is_resigning => vec![ClientMessage::Resign],
             _ => self.request.iter().cloned().collect(),
         }
@@ -103,10 +108,12 @@ impl Client {
     fn receive(&mut self, message: ServerMessage, now: u64) {
         match message {
             ServerMessage::Seated { game, seat, token } => {
+                if self.seat.is_none() {
+                    self.tell(Event::Changed);
+                }
                 (self.greeting, self.seat) = (ClientMessage::Resume { game, token }, Some(seat.0));
                 // The state is on its way, so there is no need to ask for it.
                 self.sent.push(self.greeting.clone());
-                self.tell(Event::Changed);
             }
             ServerMessage::State(state) => {
                 if self.request.as_ref().is_some_and(|request| self.sent.contains(request)) {
@@ -149,9 +156,12 @@ impl Client {
         {
             game.clone_from(&state.game);
         }
+        if self.state.as_ref() != Some(&state) {
+            self.tell(Event::Changed);
+        }
+        self.refreshed = now;
         (self.state, self.view, self.is_current) = (Some(state), Some(view), true);
         self.is_resigning &= !self.is_over();
-        self.tell(Event::Changed);
     }
 
     fn take_error(&mut self, code: ErrorCode, now: u64) {
@@ -169,7 +179,8 @@ impl Client {
                 self.greeting = ClientMessage::Watch { game: game.clone() };
                 self.tell(Event::Changed);
             }
-            (Update | BadRecord | NoSuchGame | BadToken, _) => {
+            (Update | BadRecord | NoSuchGame | BadToken, _)
+            | (BadMessage, ClientMessage::Create { .. }) => {
                 return self.with_channel(|channel| channel.fail(code));
             }
             (IllegalMove, _) => {

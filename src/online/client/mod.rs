@@ -53,6 +53,8 @@ pub(crate) struct Client {
     open_games: Option<Vec<OpenGame>>,
     /// Whether a state or a list has come over this socket.
     is_current: bool,
+    /// When the last state came.
+    refreshed: u64,
     is_resigning: bool,
     /// An offer or a refusal that no state has followed yet.
     request: Option<ClientMessage>,
@@ -90,6 +92,7 @@ impl Client {
             view: None,
             open_games: None,
             is_current: false,
+            refreshed: now,
             is_resigning: false,
             request: None,
             sent: Vec::new(),

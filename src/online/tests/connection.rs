@@ -20,6 +20,21 @@ fn a_socket_that_answers_no_ping_is_replaced() {
 }
 
 #[test]
+fn a_quiet_game_is_asked_for_once_a_minute_and_changes_nothing() {
+    let mut script = Script::playing("");
+    for _ in 0..3 {
+        script.wait();
+        script.send(ServerMessage::Pong);
+    }
+    script.wait();
+    assert_eq!(script.said(), ["ping", "ping", "ping", "resume"]);
+    script.seat();
+    script.show(state(1, ""));
+    assert_eq!(script.client.take_events(), []);
+    script.assert_silent();
+}
+
+#[test]
 fn a_move_that_is_never_confirmed_gets_a_new_socket() {
     let mut script = Script::playing("");
     script.play("1");
@@ -48,7 +63,7 @@ fn pauses_grow_to_a_limit_even_if_sockets_open() {
 fn waking_probes_or_reconnects_at_once() {
     let mut script = Script::playing("");
     script.client.wake(0);
-    assert_eq!((script.wait(), script.said()), (2_000, vec!["ping".into(), "open".into()]));
+    assert_eq!((script.wait(), script.said()), (2_000, vec!["resume".into(), "open".into()]));
     script.hear(SocketEvent::Closed);
     script.client.wake(script.now);
     script.client.wake(script.now);

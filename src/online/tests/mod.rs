@@ -2,8 +2,14 @@
 
 mod client;
 mod connection;
+#[cfg(feature = "server")]
+mod faults;
 mod links;
+#[cfg(feature = "server")]
+mod network;
 mod script;
+#[cfg(feature = "server")]
+mod sockets;
 
 use super::*;
 use crate::record::Record;
