@@ -25,6 +25,8 @@ mod lessons;
 mod online;
 mod record;
 mod rules;
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+mod server;
 mod storage;
 mod wire;
 
@@ -36,6 +38,8 @@ pub use rules::{
     Game, GameKind, Hole, HoleError, Outcome, Player, Position, PositionError, Refusal, Rules,
     RulesError, Setting,
 };
+#[cfg(all(feature = "server", not(target_family = "wasm")))]
+pub use server::run as run_server;
 
 /// For this repository's benchmarks and web worker. It may change in any release.
 #[cfg(feature = "internal")]

@@ -1,0 +1,217 @@
+//! One online game: its seats, moves, offers and clocks. It does no I/O, and is told the time.
+
+mod play;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{CLOCK_SECONDS, DAY_SECONDS, DAYS_TO_JOIN, DAYS_TO_PLAY, NAME_CHARACTERS};
+use super::refused::{Refused, refuse};
+use super::secrets::TokenHash;
+use crate::clock::{Clocks, TimeControl};
+use crate::online::protocol::{ErrorCode, Offered, OpenGame, SeatNumber, State};
+use crate::record::{self, Record, printable};
+use crate::rules::{ByPlayer, Player};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Now {
+    /// Milliseconds for which this server has ever been up and able to store a move.
+    pub(super) uptime: u64,
+    /// Seconds since 1970.
+    pub(super) date: i64,
+}
+
+impl Now {
+    fn in_days(self, days: u32) -> i64 {
+        self.date + i64::from(days * DAY_SECONDS)
+    }
+}
+
+/// A refusal leaves a room as it was, and any change raises its revision.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Room {
+    pub(super) record: Record,
+    pub(super) details: Details,
+}
+
+/// What the record does not hold. Stored as JSON, so a change here is a change of schema.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Details {
+    revision: u64,
+    /// Kept once both seats are taken, so that a `join` by code can be repeated.
+    code: Option<String>,
+    open: bool,
+    seats: ByPlayer<Option<Seat>>,
+    withdrawn: bool,
+    /// In uptime.
+    clocks: Option<Clocks>,
+    offer: Option<Offered>,
+    takebacks: u32,
+    rematch: Option<String>,
+    /// The date on which a game under way is drawn, and any other is deleted.
+    expires: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seat {
+    hash: TokenHash,
+    name: Option<String>,
+}
+
+impl Seat {
+    pub(super) fn new(hash: TokenHash, name: Option<&str>) -> Self {
+        let name = printable(name.unwrap_or_default());
+        let name: String = name.trim().chars().take(NAME_CHARACTERS).collect();
+        Self { hash, name: (!name.is_empty()).then(|| name.trim_end().to_owned()) }
+    }
+}
+
+/// The game, options and start of a client's record, and nothing else that it holds.
+pub(super) fn read_start(text: &str, clock: Option<TimeControl>) -> Result<Record, Refused> {
+    let loaded = record::read(text.as_bytes());
+    let given = loaded.map_err(|error| Refused::new(ErrorCode::BadRecord, error))?.record;
+    if !given.game().history().is_empty() {
+        return refuse(ErrorCode::BadRecord, "a new game has no moves: give a position instead");
+    }
+    if given.outcome().is_some() {
+        return refuse(ErrorCode::BadRecord, "that game is already over");
+    }
+    if clock.is_some_and(|it| it.seconds == 0 || it.seconds.max(it.increment) > CLOCK_SECONDS) {
+        let message = format!("a clock has from 1 to {CLOCK_SECONDS} seconds");
+        return refuse(ErrorCode::BadMessage, message);
+    }
+    let mut start = Record::new(given.game().clone());
+    start.set_time_control(clock);
+    Ok(start)
+}
+
+impl Room {
+    /// A game that waits for its second player.
+    pub(super) fn new(
+        start: Record,
+        (player, seat): (Player, Seat),
+        code: String,
+        open: bool,
+        now: Now,
+    ) -> Self {
+        let mut seats = ByPlayer::default();
+        seats[player] = Some(seat);
+        let expires = now.in_days(DAYS_TO_JOIN);
+        Self::begin(start, Details { code: Some(code), open, seats, expires, ..Details::default() })
+    }
+
+    /// The same game again, with the seats swapped.
+    pub(super) fn rematch(&self, now: Now) -> Self {
+        let seats = ByPlayer::from_fn(|player| self.details.seats[player.opponent()].clone());
+        let expires = now.in_days(DAYS_TO_PLAY);
+        Self::begin(self.start(), Details { seats, expires, ..Details::default() })
+    }
+
+    fn begin(record: Record, details: Details) -> Self {
+        let clocks = record.time_control().map(|control| Clocks::stopped(control.start()));
+        Self { record, details: Details { revision: 1, clocks, ..details } }
+    }
+
+    /// Takes the free seat, or finds the one that this token already has.
+    pub(super) fn join(&mut self, seat: Seat, now: Now) -> Result<Player, Refused> {
+        if let Some(player) = self.seat_of(&seat.hash) {
+            return Ok(player);
+        }
+        if self.details.withdrawn {
+            return refuse(ErrorCode::GameOver, "the game was withdrawn");
+        }
+        let Some(player) = self.free_seat() else {
+            return refuse(ErrorCode::Full, "both seats are taken");
+        };
+        self.details.seats[player] = Some(seat);
+        self.details.expires = now.in_days(DAYS_TO_PLAY);
+        self.details.revision += 1;
+        Ok(player)
+    }
+
+    pub(super) fn seat_of(&self, hash: &TokenHash) -> Option<Player> {
+        let holds = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.hash == *hash);
+        Player::BOTH.into_iter().find(|&player| holds(&self.details.seats[player]))
+    }
+
+    pub(super) fn free_seat(&self) -> Option<Player> {
+        let empty = Player::BOTH.into_iter().find(|&player| self.details.seats[player].is_none());
+        empty.filter(|_| !self.details.withdrawn)
+    }
+
+    pub(super) fn revision(&self) -> u64 {
+        self.details.revision
+    }
+
+    pub(super) fn code(&self) -> Option<&str> {
+        self.details.code.as_deref()
+    }
+
+    pub(super) fn expires(&self) -> i64 {
+        self.details.expires
+    }
+
+    pub(super) fn next_game(&self) -> Option<&str> {
+        self.details.rematch.as_deref()
+    }
+
+    /// The game as [`read_start`] gave it.
+    pub(super) fn start(&self) -> Record {
+        let mut start = self.record.clone();
+        start.truncate(0);
+        start
+    }
+
+    pub(super) fn waits_for_anyone(&self) -> bool {
+        self.details.open && self.free_seat().is_some() && !self.is_over()
+    }
+
+    pub(super) fn listing(&self, id: &str) -> OpenGame {
+        OpenGame {
+            game: id.to_owned(),
+            record: self.start_text(),
+            name: Player::BOTH.into_iter().find_map(|player| self.name(player)),
+            clock: self.record.time_control(),
+        }
+    }
+
+    /// All of the state but who is there.
+    pub(super) fn state(&self, id: &str, now: Now) -> State {
+        let (game, details, free) = (self.record.game(), &self.details, self.free_seat());
+        let running = details.clocks.and_then(|clocks| clocks.running);
+        State {
+            game: id.to_owned(),
+            revision: details.revision,
+            code: free.and(details.code.clone()),
+            record: self.start_text(),
+            moves: game.history().iter().map(ToString::to_string).collect(),
+            position: game.position().to_string(),
+            result: self.record.outcome().map(|outcome| outcome.to_string()),
+            termination: self.record.termination(),
+            withdrawn: details.withdrawn,
+            names: ByPlayer::from_fn(|player| self.name(player)),
+            free: free.map(SeatNumber),
+            clock: self.record.time_control(),
+            clocks: details.clocks.map(|clocks| clocks.at(now.uptime)),
+            running: running.map(|(player, _)| SeatNumber(player)),
+            delay: running.map_or(0, |(_, since)| since.saturating_sub(now.uptime)),
+            offer: details.offer,
+            takebacks: details.takebacks,
+            rematch: details.rematch.clone(),
+            ..State::default()
+        }
+    }
+
+    fn start_text(&self) -> String {
+        self.start().to_text()
+    }
+
+    fn name(&self, player: Player) -> Option<String> {
+        self.details.seats[player].as_ref()?.name.clone()
+    }
+
+    fn is_over(&self) -> bool {
+        self.details.withdrawn || self.record.outcome().is_some()
+    }
+}
