@@ -4,18 +4,18 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { test } from "node:test";
 import { Host, siteFile } from "./support/host.js";
 import {
   drawOnlyOnRequest,
   preferInstantMoves,
   spyOnOutput,
   watchArrivals,
+  watchTraversals,
 } from "./support/in-page.js";
 import { ANY_HOLE, KALAH_LINK, MOVE_LIMIT, REMATCH } from "./support/player.js";
 import { ASK_NAME, column, screen } from "./support/screens.js";
 import { BLANK_PNG_BYTES, SCREENSHOTS } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 import { Browser, ENTER } from "./support/webdriver.js";
 
 /** @type {Record<string, (host: string) => [driver: string[], capabilities: object]>} */
@@ -41,7 +41,14 @@ function noteProblems() {
 
 /** WebDriver cannot add scripts to a page, so the host does. */
 function pageWithSpies() {
-  const spies = [noteProblems, spyOnOutput, watchArrivals, drawOnlyOnRequest, preferInstantMoves];
+  const spies = [
+    noteProblems,
+    spyOnOutput,
+    watchArrivals,
+    watchTraversals,
+    drawOnlyOnRequest,
+    preferInstantMoves,
+  ];
   const script = `<script>${spies.map((spy) => `(${spy})();`).join("\n")}</script>`;
   return String(siteFile("index.html")).replace("</head>", () => `${script}</head>`);
 }
@@ -86,7 +93,7 @@ for (const name of Object.keys(BROWSERS)) {
     /** @param {number} depth */
     const standsAt = (depth) =>
       until(`the history is at ${depth}`, async () => {
-        return (await browser.evaluate(() => history.state.depth)) === depth;
+        return (await browser.evaluate(() => !isTraversing && history.state.depth)) === depth;
       });
     const goBack = async () => {
       await standsAt(1);

@@ -3,11 +3,10 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { withExpirableTimers } from "./support/in-page.js";
 import { openMenu, screen } from "./support/screens.js";
 import { PHONE, newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const IPHONE = { platform: "iPhone", maxTouchPoints: 5, standalone: false };
 /** @type {[string, object, boolean, boolean][]} */

@@ -3,13 +3,12 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { create } from "fontkit";
 import { RELEASE, siteFile } from "./support/host.js";
 import { KALAH_LINK, Player } from "./support/player.js";
 import { newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const FOLDER = `${RELEASE}/noto/`;
 

@@ -4,11 +4,10 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KALAH_LINK, Player, countSeeds } from "./support/player.js";
 import { BLANK_PNG_BYTES, PHONE, newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const SMALLEST_TARGET = 44;
 /** Longer than the move that it interrupts. */

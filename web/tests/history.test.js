@@ -3,10 +3,9 @@
 /** @import { TestContext } from "node:test" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { ASK_NAME, screen } from "./support/screens.js";
 import { newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const BACK = { type: "back" };
 
@@ -23,8 +22,9 @@ async function openGame(t) {
   /** @type {(index: number, count: number) => Promise<void>} */
   const standsOn = (index, count) =>
     until(`the page is on entry ${index} of ${count}`, async () => {
+      if (await page.evaluate(() => isTraversing)) return false;
       const { currentIndex, entries: all } = await entries();
-      return currentIndex === index && all.length === count;
+      return currentIndex === index && all.length === count && page.evaluate(() => !isTraversing);
     });
   return {
     session,
@@ -40,7 +40,7 @@ async function openGame(t) {
       }, by),
     async assertBackLeaves() {
       await page.goBack();
-      assert.equal(page.url(), "about:blank");
+      await page.waitForURL("about:blank");
     },
   };
 }

@@ -8,7 +8,6 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants } from "node:zlib";
 import { typeOf } from "../tools/static-files.js";
@@ -16,7 +15,7 @@ import { RELEASE, sendHalf, siteFile } from "./support/host.js";
 import { withoutBrotliStreams } from "./support/in-page.js";
 import { screen } from "./support/screens.js";
 import { PHONE, newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { PATIENCE_MS, test, until } from "./support/waiting.js";
 
 const PROGRAM = /game\.wasm/;
 
@@ -183,6 +182,7 @@ test("a link's preview has a picture at the site's address, which a visit does n
   const build = (MANCALA_SITE) =>
     spawnSync(process.execPath, [assemble, folder, join(folder, "site"), "--quick"], {
       env: { MANCALA_SITE },
+      timeout: PATIENCE_MS,
     });
   assert.match(String(build("example.org").stderr), /MANCALA_SITE must be an address/);
   assert.equal(build("https://example.org/mancala").status, 0);

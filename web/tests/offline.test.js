@@ -6,11 +6,10 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { RELEASE, sendHalf, siteFile } from "./support/host.js";
 import { withExpirableTimers, withoutBrotliStreams } from "./support/in-page.js";
 import { newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const NEXT = "release-0123456789ab";
 const READY = { type: "offline-ready" };

@@ -1,9 +1,9 @@
 // The page's side of page/protocol.d.ts, against a stub of the game.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { ASK_NAME, buttons, openMenu } from "./support/screens.js";
 import { PHONE, newSession } from "./support/session.js";
+import { test } from "./support/waiting.js";
 
 const ACTS = ["pointer", "activate", "focus", "key"];
 

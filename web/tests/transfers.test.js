@@ -5,10 +5,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { ASK_NAME, column, openMenu, screen } from "./support/screens.js";
 import { PHONE } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const COPIED = { type: "copied" };

@@ -16,3 +16,5 @@ declare var setDrawing: (on: boolean) => Promise<void>;
 declare var expireTimers: () => void;
 /** Waits until a control is no longer new. */
 declare var settled: (control: Element) => Promise<void>;
+/** Whether a `history.go` has yet to arrive. */
+declare var isTraversing: boolean;

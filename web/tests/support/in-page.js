@@ -42,6 +42,17 @@ export function watchArrivals() {
   };
 }
 
+/** The browser counts a move in the history as made well before the page has arrived. */
+export function watchTraversals() {
+  globalThis.isTraversing = false;
+  const go = history.go.bind(history);
+  history.go = (by) => {
+    globalThis.isTraversing = true;
+    go(by);
+  };
+  addEventListener("popstate", () => (globalThis.isTraversing = false));
+}
+
 /** Drawing in software takes nearly all of a test's time, so it is done only for pictures. */
 export function drawOnlyOnRequest() {
   let isDrawing = false;

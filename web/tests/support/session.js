@@ -1,17 +1,15 @@
 // One visitor: a fresh browser profile, a host of its own, and a note of all that goes wrong.
 
 /** @import { TestContext } from "node:test" */
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
 /** @import { FromGame } from "../../page/protocol.js" */
 
 import assert from "node:assert/strict";
-import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import { FINGERPRINT } from "./certificate.js";
+import { closeOrKill, newContext } from "./chromium.js";
 import { Host } from "./host.js";
-import { drawOnlyOnRequest, spyOnOutput, watchArrivals } from "./in-page.js";
-import { PATIENCE_MS, until } from "./waiting.js";
+import { drawOnlyOnRequest, spyOnOutput, watchArrivals, watchTraversals } from "./in-page.js";
+import { PATIENCE_MS, until, within } from "./waiting.js";
 
 /** A blank canvas makes a PNG of a few kilobytes; wood and cloth make one of hundreds. */
 export const BLANK_PNG_BYTES = 50_000;
@@ -24,37 +22,24 @@ export const PHONE = {
   hasTouch: true,
 };
 
-/** @type {Browser | undefined} */
-let browser;
-after(() => browser?.close());
-
 /**
  * @param {TestContext} test
  * @param {BrowserContextOptions & { stubGame?: boolean, https?: boolean }} options
  */
 export async function newSession(test, { stubGame = false, https = false, ...options } = {}) {
-  browser ??= await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--disable-gpu-compositing",
-      "--disable-quic",
-      `--ignore-certificate-errors-spki-list=${FINGERPRINT}`,
-    ],
-  });
   const host = Object.assign(new Host(https), { stubGame });
   await host.start();
   const viewport = { width: 960, height: 600 };
-  const context = await browser.newContext({ viewport, locale: "en-GB", ...options });
+  const context = await newContext({ viewport, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  for (const script of [spyOnOutput, watchArrivals, drawOnlyOnRequest])
+  for (const script of [spyOnOutput, watchArrivals, watchTraversals, drawOnlyOnRequest])
     await context.addInitScript(script);
   const session = new Session(await context.newPage(), host);
   test.after(async () => {
     // How a test ended is the first thing to look at if it failed.
-    if (!stubGame) await session.screenshot(`end/${test.name.replace(/\W+/g, "-")}`).catch(String);
-    await context.close();
+    const name = `end/${test.name.replace(/\W+/g, "-")}`;
+    if (!stubGame) await within(PATIENCE_MS, name, session.screenshot(name)).catch(String);
+    await closeOrKill(context);
     host.stop();
   });
   return session;

@@ -9,7 +9,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PATIENCE_MS, until } from "./waiting.js";
+import { CLOSING_MS, PATIENCE_MS, until, within } from "./waiting.js";
 
 /** The key under which the protocol names an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -46,12 +46,14 @@ export class Browser {
     });
     await once(child, "spawn");
     const exit = once(child, "exit");
-    const stop = () => child.exitCode ?? child.signalCode ?? process.kill(-Number(child.pid));
-    process.once("exit", stop);
+    /** @param {NodeJS.Signals} signal */
+    const stop = (signal) =>
+      child.exitCode ?? child.signalCode ?? process.kill(-Number(child.pid), signal);
+    process.once("exit", () => stop("SIGTERM"));
     test.after(async () => {
-      await this.send("DELETE", "").catch(String);
-      stop();
-      await exit;
+      await within(CLOSING_MS, "the browser closes", this.send("DELETE", "")).catch(String);
+      stop("SIGTERM");
+      await within(CLOSING_MS, "the screen closes", exit).catch(() => stop("SIGKILL"));
       rmSync(home, { recursive: true, force: true, maxRetries: 10 });
     });
 
