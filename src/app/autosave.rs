@@ -10,6 +10,7 @@ use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
+use crate::app::model::remote::Remote;
 use crate::app::model::saves::{Saves, Saving};
 use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;

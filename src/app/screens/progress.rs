@@ -114,6 +114,7 @@ fn chart(view: &View, ratings: &[i32]) -> Widget {
 fn reward(view: &View, reward: Reward, price: u32, stars: u32) -> Widget {
     let kind = view.settings.setup.game;
     let ((wood, seeds), is_used) = (view.settings.materials(kind), view.settings.uses(reward));
+    let rules = Rules::new(GameKind::ALL[0]);
     let materials = match reward {
         Reward::Wood(wood) => (wood, seeds),
         Reward::Seeds(seeds) => (wood, seeds),
@@ -130,7 +131,7 @@ fn reward(view: &View, reward: Reward, price: u32, stars: u32) -> Widget {
         .child(text(Type::Tiny, &state));
     let contents = column(2.0)
         .grow()
-        .child(picture(Still::Board(Rules::new(GameKind::ALL[0]), materials), 64.0))
+        .child(picture(Still::Board(rules, rules.start(), materials), 64.0))
         .child(text(Type::Small, &name).centred())
         .child(caption.ink(if is_open { GOLD } else { MUTED }));
     let tile = option(format!("{name}, {state}"), is_used, Action::Adjust(Adjustment::Use(reward)))

@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::frame::dialog;
-use super::{View, add_dialog};
 use crate::app::host::{Platform, Request};
 use crate::app::model::achievements::Achievements;
-use crate::app::model::action::{Action, Adjustment, on_action};
+use crate::app::model::action::{Action, Adjustment, FriendAction, on_action};
 use crate::app::model::language::Language;
-use crate::app::model::locale::say;
+use crate::app::model::locale::{one_line, say};
 use crate::app::model::matches::Match;
 use crate::app::model::rewards::Reward;
 use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle, cycle_or_none};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::ui::style::Type;
 use crate::app::ui::*;
+use crate::app::ui::style::Type;
 use crate::art::{SeedSet, Wood};
 use crate::rules::Player;
+use super::{View, add_dialog};
+use super::frame::dialog;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Settings, draw);

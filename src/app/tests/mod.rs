@@ -2,6 +2,8 @@
 
 mod animation;
 mod backups;
+mod by_link;
+mod clocks;
 mod controls;
 mod faults;
 mod journey;
@@ -10,6 +12,7 @@ mod language;
 mod layers;
 mod misfits;
 mod moments;
+mod online;
 mod presses;
 mod puzzling;
 mod screens;

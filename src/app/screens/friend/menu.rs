@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use crate::app::model::action::{Action, FriendAction, ShareAction};
 use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::screens::View;
-use crate::app::screens::frame::{button_row, floating, page};
+use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_choice::game_button;
 use crate::app::screens::game_options::{clock_option, clock_words, rule_options};
-use crate::app::ui::style::{CORAL, GOLD, Type};
 use crate::app::ui::*;
-use crate::app::viewport::Shape;
+use crate::app::ui::style::{CORAL, GOLD, Type};
 use crate::online::protocol::OpenGame;
 use crate::record::Record;
 

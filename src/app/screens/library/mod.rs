@@ -11,22 +11,24 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
-use super::frame::question;
-use super::prompt::{Prompt, Topic};
-use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
+use crate::app::model::remote::Remote;
 use crate::app::model::route::{Dialog, Navigator, Route, Screen, confirmed};
 use crate::app::model::saves::Saves;
 use crate::app::model::settings::cycle_or_none;
+use crate::app::online::Online;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
 use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
+use super::{View, add_dialog, add_screen};
+use super::frame::question;
+use super::prompt::{Prompt, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, list::draw);

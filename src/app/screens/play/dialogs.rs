@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::app::model::action::{Action, Adjustment, MatchAction, StudyAction};
+use crate::app::model::action::{Action, Adjustment, FriendAction, MatchAction, StudyAction};
 use crate::app::model::locale::say;
+use crate::app::model::remote::Remote;
 use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::{Right, Seat};
-use crate::app::screens::frame::{cancel, dialog, question};
 use crate::app::screens::{View, add_dialog};
-use crate::app::ui::style::{CORAL, GOLD, INK, Type};
+use crate::app::screens::frame::{cancel, dialog, question};
 use crate::app::ui::*;
+use crate::app::ui::style::{CORAL, GOLD, INK, Type};
 use crate::app::viewport::Shape;
 use crate::online::protocol::Offer;
 use crate::rules::Player;

@@ -6,15 +6,15 @@ use crate::app::model::action::{Action, FriendAction, MatchAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
-use crate::app::model::route::{Dialog, Navigator, Route, Screen};
+use crate::app::model::route::{Dialog, Navigator, Route, Screen, TopDialog};
 use crate::app::model::table::Table;
 use crate::app::online::Online;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::app::screens::frame::{button_row, dialog, dialog_with};
 use crate::app::screens::{View, add_dialog};
-use crate::app::ui::style::Type;
+use crate::app::screens::frame::{button_row, dialog, dialog_with};
 use crate::app::ui::*;
+use crate::app::ui::style::Type;
 use crate::online::Client;
 use crate::online::protocol::{Offer, Reaction};
 

@@ -10,6 +10,7 @@ use crate::app::model::notices::Notices;
 use crate::app::model::route::Screen;
 use crate::app::model::seat::Seat;
 use crate::app::model::table::Table;
+use crate::app::online::News;
 use crate::app::playback::Celebrated;
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;

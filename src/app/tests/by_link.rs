@@ -1,0 +1,84 @@
+//! Two devices that play by sending each other links.
+
+use super::*;
+use crate::app::model::action::MatchAction;
+use crate::rules::Outcome;
+
+fn send(game: &mut Harness, button: &str) -> String {
+    game.choose(button);
+    let mut shared = game.requests.iter().filter_map(|request| match request {
+        Request::Share { text } => Some(text.clone()),
+        _ => None,
+    });
+    shared.next_back().unwrap()
+}
+
+fn open(game: &mut Harness, link: &str) {
+    game.paste(link);
+    game.settle();
+}
+
+fn begin() -> (Harness, Harness, String) {
+    let [mut one, mut two] = [title(), title()].map(Harness::without_delays);
+    one.choose_all(["Play a friend", "Play by link"]);
+    one.play(3);
+    assert!(!one.shows("Send move"), "an extra move is still to be made");
+    one.play(1);
+    let link = send(&mut one, "Send move");
+    open(&mut two, &link);
+    (one, two, link)
+}
+
+#[test]
+fn with_no_server_a_page_offers_links_and_no_dead_button() {
+    let platform = Platform { is_browser: true, ..default() };
+    let mut game = Harness::on(crate::storage::Storage::in_memory(), platform, PHONE, 10);
+    game.choose("Play a friend");
+    assert!(game.shows("Play by link"));
+    assert!(!["Invite", "Host", "code", "Clock"].iter().any(|label| game.shows(label)));
+}
+
+#[test]
+fn each_person_is_held_to_their_own_side() {
+    let (mut one, mut two, _) = begin();
+    one.play(1);
+    one.act(Action::Undo);
+    one.settle();
+    one.play(2);
+    assert_eq!((one.table().cursor(), one.table().length()), (1, 2));
+    assert_eq!(two.table().seats().only_person(), Some(Player::Two));
+    two.assert_shows_position();
+    two.play(1);
+    open(&mut one, &send(&mut two, "Send move"));
+    assert_eq!(one.table().game(), two.table().game());
+}
+
+#[test]
+fn links_opened_twice_or_out_of_order_leave_one_game() {
+    let (mut one, mut two, first) = begin();
+    two.play(1);
+    let second = send(&mut two, "Send move");
+    open(&mut one, &second);
+    one.play(6);
+    let third = send(&mut one, "Send move");
+    for link in [&third, &first, &second, &third] {
+        for game in [&mut one, &mut two] {
+            open(game, link);
+            assert_eq!((game.saved_games().len(), game.table().cursor()), (1, 4));
+        }
+    }
+    two.act(Action::Go(Screen::Library));
+    one.act(Action::Go(Screen::Library));
+    [&mut one, &mut two].into_iter().for_each(Harness::settle);
+    assert!(two.shows("Your move") && one.shows("Their move"));
+}
+
+#[test]
+fn a_resignation_is_sent_too() {
+    let (mut one, mut two, _) = begin();
+    two.act(Action::Match(MatchAction::Resign(Player::Two)));
+    two.settle();
+    open(&mut one, &send(&mut two, "Send result"));
+    assert_eq!(one.place(), (Screen::Match, Some(Dialog::Result)));
+    assert_eq!(one.saved_games()[0].outcome, Some(Outcome::Win(Player::One)));
+}
