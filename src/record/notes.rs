@@ -9,10 +9,11 @@ impl Record {
         let pairs = self.game.history().iter().zip(other.game.history());
         let mut shared = other.clone();
         shared.truncate(pairs.take_while(|(ours, theirs)| ours == theirs).count());
-        shared.comments.retain(|&(after, _)| self.comment(after).is_none());
-        self.comments.extend(shared.comments);
+        let Self { game: _, names: _, agreed: _, mut other_tags, mut comments } = shared;
+        comments.retain(|&(after, _)| self.comments_after(after).next().is_none());
+        self.comments.extend(comments);
         self.comments.sort_by_key(|&(after, _)| after);
-        shared.other_tags.retain(|(name, _)| self.other_tags.iter().all(|(ours, _)| ours != name));
-        self.other_tags.extend(shared.other_tags);
+        other_tags.retain(|(name, _)| self.other_tags.iter().all(|(ours, _)| ours != name));
+        self.other_tags.extend(other_tags);
     }
 }
