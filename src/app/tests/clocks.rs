@@ -41,7 +41,7 @@ fn a_clock_waits_for_both_players_for_the_move_being_shown_and_for_the_menu() {
     assert_eq!(time_left(&game), paused);
     game.choose("Resume");
     let before = time_left(&game)[0];
-    game.play(2);
+    game.play(3);
     assert!((before + 1_500..=before + 2_000).contains(&time_left(&game)[0]), "the increment");
 
     let mut later = game.reopened();
@@ -57,7 +57,10 @@ fn running_out_of_time_loses_for_good_and_the_rematch_has_full_clocks() {
     game.sleep(Duration::from_secs(61));
     game.settle();
     let record = game.table().record();
-    assert_eq!((record.outcome(), record.termination()), (Some(Outcome::Win(Player::Two)), Some(Termination::Time)));
+    assert_eq!(
+        (record.outcome(), record.termination()),
+        (Some(Outcome::Win(Player::Two)), Some(Termination::Time))
+    );
     assert!(record.to_text().contains("[TimeControl \"60+2\"]"));
     assert!(game.shows("Player One ran out of time"));
     assert!(!game.get::<Match>().can_undo());
