@@ -16,8 +16,14 @@ case ${1:-} in
 esac
 cd "$(dirname "$0")"
 
+# All of it, as each release's files have names of their own.
+remove_site() {
+    rm -rf "$prefix/share/mancala/site"
+}
+
 install_files() {
     install -D -t "$prefix/bin" bin/*
+    remove_site
     find share -type f | while read -r file; do install -D -m 644 "$file" "$prefix/$file"; done
     # The desktop's PATH may not have this prefix, so the entry names the program in full.
     entry=share/applications/mancala.desktop
@@ -30,7 +36,8 @@ install_files() {
 
 remove_files() {
     find bin share -type f | while read -r file; do rm -f "$prefix/$file"; done
-    rmdir "$prefix/share/doc/mancala" 2>/dev/null || true
+    remove_site
+    rmdir "$prefix/share/doc/mancala" "$prefix/share/mancala" 2>/dev/null || true
     echo "Removed Mancala from $prefix"
 }
 

@@ -19,6 +19,7 @@ defaults:
 
 jobs:
   archive:
+    needs: site
     strategy:
       fail-fast: false
       matrix:
@@ -32,7 +33,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install --no-self-update stable && rustup default stable
+      - uses: actions/download-artifact@v5
+        with:
+          name: site
+          path: dist
       - run: scripts/package-${{ matrix.system }}
+        env:
+          MANCALA_SITE_FOLDER: dist
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.system }}
@@ -49,6 +56,11 @@ jobs:
       - run: rustup update --no-self-update stable && rustup default stable
       - run: scripts/build-web
       - run: scripts/test-web --no-build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
+          if-no-files-found: error
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -72,6 +72,22 @@ need_window_libraries() {
         mesa-vulkan-drivers libfontconfig1 fonts-dejavu-core
 }
 
+# Only the program is taken if that is possible, as installing its package starts a web server.
+need_nginx() {
+    need_packages openssl
+    PATH=$PATH:/usr/sbin
+    has nginx || ! has apt-get && return
+    local folder
+    folder=$(mktemp -d)
+    if (cd "$folder" && apt-get download -qq nginx && dpkg-deb --extract ./*.deb .) &&
+        "$folder/usr/sbin/nginx" -v; then
+        install -D -t "$cache/tools/bin" "$folder/usr/sbin/nginx"
+    else
+        need_packages nginx
+    fi
+    rm -rf "$folder"
+}
+
 # Makes `cargo` one that can build for the web: rustup's if possible, otherwise conda-forge's.
 need_wasm_toolchain() {
     need_rust

@@ -135,3 +135,31 @@ pub(crate) fn host(data: &Path, site: Option<PathBuf>, listen: SocketAddr) -> io
     let thread = thread::Builder::new().name("server".into()).spawn(|| server.serve(stopped))?;
     Ok(Hosting { port, running: Some((stop, thread)) })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+    use std::net::{Ipv4Addr, TcpStream};
+
+    use super::*;
+
+    #[test]
+    fn hosting_holds_its_port_and_folder_until_it_is_dropped() {
+        let data = tempfile::tempdir().unwrap();
+        let at = |port| SocketAddr::from((Ipv4Addr::LOCALHOST, port));
+        let hosting = host(data.path(), None, at(0)).unwrap();
+        let address = at(hosting.port());
+        assert_eq!(
+            host(data.path(), None, address).err().unwrap().kind(),
+            io::ErrorKind::AddrInUse
+        );
+
+        let (mut stream, mut status) = (TcpStream::connect(address).unwrap(), [0; 12]);
+        stream.write_all(b"GET /health HTTP/1.1\r\n\r\n").unwrap();
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+        drop(hosting);
+        stream.read_to_end(&mut Vec::new()).unwrap();
+        host(data.path(), None, at(0)).unwrap();
+    }
+}

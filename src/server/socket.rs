@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::time::{interval_at, sleep};
+use tokio_tungstenite::tungstenite;
 
-use super::hub::{Event, SocketId};
+use super::hub::{Event, SocketId, json};
 use super::limits::{Address, Limits, MESSAGE_BYTES, MESSAGES, Quota, UNSENT_MESSAGES, Usage};
 use super::listener::Peer;
 use super::refused::{Refused, refuse};
@@ -57,9 +58,12 @@ pub(super) async fn upgrade(
     let request = request.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES);
     request.on_upgrade(move |mut socket| async move {
         let id = SocketId(sockets.next_id.fetch_add(1, Ordering::Relaxed));
-        let last_words = converse(&mut socket, id, address, &sockets).await;
+        let fault = converse(&mut socket, id, address, &sockets).await;
         sockets.hub.send(Event::Closed(id)).await.ok();
-        socket.send(Message::Close(last_words)).await.ok();
+        if let Some(fault) = fault {
+            socket.send(Message::Text(json(&fault.into()))).await.ok();
+        }
+        socket.send(Message::Close(None)).await.ok();
         drop(permit);
     })
 }
@@ -77,13 +81,12 @@ async fn converse(
     id: SocketId,
     address: Address,
     sockets: &Sockets,
-) -> Option<CloseFrame> {
-    let fault = |code, reason: &'static str| Some(CloseFrame { code, reason: reason.into() });
+) -> Option<Refused> {
     let (outbox, mut unsent) = mpsc::channel(UNSENT_MESSAGES);
     sockets.hub.send(Event::Opened(id, address, outbox)).await.ok()?;
     let period = sockets.limits.silence() / PINGS;
     let mut pings = interval_at((Instant::now() + period).into(), period);
-    let (mut unanswered, mut usage) = (0, Usage::default());
+    let (mut unanswered, mut moves, mut others) = (0, Usage::default(), Usage::default());
     loop {
         let frame = tokio::select! {
             // Nothing more is read from a client until it has taken its answers.
@@ -95,7 +98,7 @@ async fn converse(
             frame = socket.recv() => frame?,
             _ = pings.tick() => {
                 if unanswered == PINGS {
-                    return fault(close_code::POLICY, "no answer to pings");
+                    return None;
                 }
                 unanswered += 1;
                 pings.reset();
@@ -110,14 +113,19 @@ async fn converse(
             Ok(Message::Ping(_) | Message::Pong(_)) => None,
             // Reading on sends the reply that closing calls for.
             Ok(Message::Close(_)) => continue,
-            Err(_) => return fault(close_code::POLICY, "a message is too long or malformed"),
-        };
-        while !usage.take(MESSAGES, Instant::now()) {
-            // Two programs may well play faster than the limit, and only have to wait.
-            if !matches!(heard, Some(Ok(ClientMessage::Move { .. }))) {
-                return fault(close_code::POLICY, "too many messages");
+            Err(error) => {
+                let cause = error.into_inner().downcast::<tungstenite::Error>().ok()?;
+                let is_lost = matches!(*cause, tungstenite::Error::Io(_));
+                return (!is_lost).then(|| Refused::new(ErrorCode::BadMessage, cause));
             }
-            sleep(usage.wait(MESSAGES, Instant::now())).await;
+        };
+        if matches!(heard, Some(Ok(ClientMessage::Move { .. }))) {
+            // Two programs may well play faster than the limit, and only have to wait.
+            while !moves.take(MESSAGES, Instant::now()) {
+                sleep(moves.wait(MESSAGES, Instant::now())).await;
+            }
+        } else if !others.take(MESSAGES, Instant::now()) {
+            return Some(Refused::new(ErrorCode::TooMany, "too many messages"));
         }
         if let Some(heard) = heard {
             sockets.hub.send(Event::Heard(id, heard)).await.ok()?;

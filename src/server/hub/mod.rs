@@ -78,6 +78,8 @@ pub(super) struct Hub {
     /// The last uptime to be stored, and when it was reached.
     stored: (u64, Instant),
     next_sweep: Instant,
+    /// Only a tick may store the uptime for its own sake, so that no other event fails for it.
+    has_ticked: bool,
     is_failing: bool,
 }
 
@@ -96,6 +98,7 @@ impl Hub {
             now: Now::default(),
             stored: (stored, Instant::now()),
             next_sweep: Instant::now(),
+            has_ticked: false,
             is_failing: false,
         };
         hub.restart_clocks(&interrupted);
@@ -146,7 +149,7 @@ impl Hub {
         let instant = Instant::now();
         let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().cast_signed();
         let uptime = self.stored.0 + (instant - self.stored.1).as_millis() as u64;
-        self.now = Now { uptime, date };
+        (self.now, self.has_ticked) = (Now { uptime, date }, false);
         // A fault that one message brings out must not stop every game.
         let is_done = catch_unwind(AssertUnwindSafe(|| work(self))).is_ok() && self.write();
         if is_done {
@@ -163,7 +166,7 @@ impl Hub {
     fn write(&mut self) -> bool {
         let changed = self.tables.touched().filter_map(|(id, table)| table?.change(id));
         let changed: Vec<_> = changed.collect();
-        let is_due = self.now.uptime - self.stored.0 >= HEARTBEAT_MILLIS;
+        let is_due = self.has_ticked && self.now.uptime - self.stored.0 >= HEARTBEAT_MILLIS;
         if changed.is_empty() && (!is_due || self.deadlines.is_empty()) {
             return true;
         }
@@ -233,6 +236,6 @@ impl Hub {
     }
 }
 
-fn json(message: &ServerMessage) -> Utf8Bytes {
+pub(super) fn json(message: &ServerMessage) -> Utf8Bytes {
     serde_json::to_string(message).expect("messages are plain data").into()
 }

@@ -29,6 +29,7 @@ impl Hub {
     }
 
     pub(super) fn tick(&mut self) {
+        self.has_ticked = true;
         let due = self.deadlines.iter().filter(|&(_, &deadline)| deadline <= self.now.uptime);
         for id in due.take(GAMES_AT_ONCE).map(|(id, _)| id.clone()).collect::<Vec<_>>() {
             if self.check_clock(&id).is_err() {

@@ -1,0 +1,10 @@
+//! The real `mancala-server` on loopback, and a client that knows only JSON.
+
+#![cfg(target_os = "linux")]
+
+mod harness;
+mod keeping;
+mod limits;
+mod play;
+mod proxy;
+mod site;
