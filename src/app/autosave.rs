@@ -10,6 +10,7 @@ use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
+use crate::app::model::remote::Remote;
 use crate::app::model::saves::{Saves, Saving};
 use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
@@ -48,7 +49,10 @@ fn keep_match(
         }
     }
     if let Some((slot, game)) = current.bypass_change_detection().take_unsaved() {
-        saves.save_game(slot, &game);
+        match Remote::of(&game.seats) {
+    Some(_) => *slot = saves.keep_remote(&game),
+    None => saves.save_game(slot, &game),
+}
         log_result(&current, &mut achievements, &mut saves);
     }
 }

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::frame::{button_row, floating, page, page_width};
-use super::rival_parts::portrait;
-use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::route::Screen;
-use crate::app::ui::style::{GOLD, INK, Type};
 use crate::app::ui::*;
+use crate::app::ui::style::{GOLD, INK, Type};
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::engine::Rival;
 use crate::rules::{GameKind, Rules};
+use super::{View, add_screen};
+use super::frame::{button_row, floating, lesser, page, page_width};
+use super::rival_parts::portrait;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::FirstGame, draw);
@@ -26,10 +26,9 @@ fn draw(view: &View) -> Widget {
 
 /// The ways into a game that has no rival.
 pub(super) fn other_ways(view: &View) -> [Widget; 2] {
-    let make = if view.shape() == Shape::Wide { button } else { tool };
     [
-        make(Icon::FaceToFace, view.say("two-players"), Action::Setup(SetupAction::TwoPeople)),
-        make(Icon::Sliders, view.say("custom-game"), Action::Go(Screen::NewGame)),
+        lesser(view, Icon::FaceToFace, "two-players", Action::Setup(SetupAction::TwoPeople)),
+        lesser(view, Icon::Sliders, "custom-game", Action::Go(Screen::NewGame)),
     ]
 }
 
