@@ -32,6 +32,11 @@ pub(super) trait Backend: Send + Sync {
         self.remove(from)
     }
 
+    /// Whether a write that it took has since been refused. It tries that again by itself.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
     /// Keeps other windows waiting until the result is dropped, where the platform can.
     fn lock(&self) -> Option<Lock> {
         None

@@ -1,53 +1,43 @@
-//! Storage on the web: `localStorage`, where any call may throw.
+//! Storage on the web, which `web/page/storage.js` holds in memory and writes to IndexedDB.
 
 use std::io;
 
 use wasm_bindgen::prelude::*;
 
-use super::backend::{Backend, fingerprint};
+use super::backend::Backend;
 
-/// Other sites may share our origin.
-const PREFIX: &str = "mancala/";
-
-#[wasm_bindgen(js_namespace = localStorage)]
+#[wasm_bindgen(js_namespace = mancalaStorage)]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = getItem)]
-    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(catch, js_name = setItem)]
-    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = removeItem)]
-    fn remove_item(key: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = key)]
-    fn key_at(index: u32) -> Result<Option<String>, JsValue>;
+    fn read(key: &str) -> Option<String>;
+    fn write(key: &str, text: &str) -> bool;
+    fn remove(key: &str);
+    fn list(folder: &str) -> String;
+    #[wasm_bindgen(js_name = isBehind)]
+    fn is_behind() -> bool;
 }
 
-pub(super) struct LocalStorage;
+pub(super) struct Browser;
 
-impl Backend for LocalStorage {
+impl Backend for Browser {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(get_item(&format!("{PREFIX}{key}")).map_err(refused)?.map(String::into_bytes))
+        Ok(read(key).map(String::into_bytes))
     }
 
     fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        set_item(&format!("{PREFIX}{key}"), &String::from_utf8_lossy(bytes)).map_err(refused)
+        let is_taken = write(key, &String::from_utf8_lossy(bytes));
+        if is_taken { Ok(()) } else { Err(io::ErrorKind::StorageFull.into()) }
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        remove_item(&format!("{PREFIX}{key}")).map_err(refused)
+        remove(key);
+        Ok(())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
-        let (mut stamped, mut index) = (Vec::new(), 0);
-        while let Some(name) = key_at(index).map_err(refused)? {
-            if let Some(key) = name.strip_prefix(PREFIX).filter(|key| key.starts_with(folder)) {
-                stamped.push((key.to_owned(), fingerprint(self.read(key)?)));
-            }
-            index += 1;
-        }
-        Ok(stamped)
+        Ok(serde_json::from_str(&list(folder))?)
     }
-}
 
-fn refused(_: JsValue) -> io::Error {
-    io::ErrorKind::PermissionDenied.into()
+    fn is_behind(&self) -> bool {
+        is_behind()
+    }
 }

@@ -56,6 +56,7 @@ impl Storage {
     /// alone and the slot moves to a new place.
     pub(crate) fn save_game(&mut self, slot: &mut Slot, game: &SavedGame) {
         self.follow(slot);
+        self.listing.index = None;
         let entry = Entry::new(game, self.store.tick());
         let version = entry.version();
         let mut file = GameFile::new(entry);

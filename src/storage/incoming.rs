@@ -171,7 +171,7 @@ impl Storage {
         has_news
     }
 
-    fn has_file_for(&self, id: GameId) -> bool {
+    pub(super) fn has_file_for(&self, id: GameId) -> bool {
         GAME_FOLDERS.iter().any(|folder| matches!(self.store.bytes(&id.key(folder)), Ok(Some(_))))
     }
 }

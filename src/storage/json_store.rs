@@ -122,7 +122,7 @@ impl JsonStore {
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        !self.added.is_empty()
+        !self.added.is_empty() || self.backend.is_behind()
     }
 
     pub(super) fn write_added(&mut self) {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{Entry, GAME_FOLDERS, GameFile, MILLIS_A_SECOND};
+use super::import::Index;
 use super::{GameId, GameSummary, NewerGame, Storage};
 use crate::rules::{Position, Rules};
 
@@ -12,6 +13,8 @@ pub(super) struct Listing {
     stored: BTreeMap<GameId, Listed>,
     /// The files in `set-aside/` that have been looked at, with their stamps.
     pub(super) tried: BTreeSet<(String, u64)>,
+    /// Kept from one batch of an import to the next.
+    pub(super) index: Option<Index>,
     summaries: Vec<GameSummary>,
     newer: Vec<NewerGame>,
 }
@@ -90,6 +93,7 @@ impl Storage {
     }
 
     pub(super) fn list_folders(&mut self) {
+        self.listing.index = None;
         let mut keys = BTreeMap::new();
         for folder in GAME_FOLDERS {
             // If the storage cannot be listed just now, the last list is the best there is.

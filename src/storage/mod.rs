@@ -13,6 +13,7 @@ mod entry;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod games;
+mod import;
 mod incoming;
 mod json_store;
 mod listing;
@@ -33,6 +34,7 @@ use backend::Backend;
 pub(crate) use backup::{EXPORT_NAME, RestoreError, Restored};
 pub(crate) use documents::Document;
 pub(crate) use games::Slot;
+pub(crate) use import::Imported;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
 pub(crate) use remote::Received;
@@ -54,7 +56,7 @@ impl Storage {
         #[cfg(not(target_family = "wasm"))]
         let backend = files::Files::of_user().swept();
         #[cfg(target_family = "wasm")]
-        let backend = browser::LocalStorage;
+        let backend = browser::Browser;
         Self::on(Arc::new(backend))
     }
 

@@ -1,13 +1,20 @@
 // The browser round the game: the device, full screen, motion, visibility and leaving.
 
+/** @import { Release } from "./protocol.js" */
+
 import { deliver } from "./game.js";
 import { address } from "./history.js";
 
 const BOOKMARK = "mancala/bookmark";
+const TITLE = document.title;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The browser's part of what the game reads as it starts. */
-export function describeBrowser() {
+/**
+ * The browser's part of what the game reads as it starts.
+ * @param {Release} release
+ */
+export function describeBrowser(release) {
+  const isServed = document.querySelector('meta[name="mancala-server"][content="play"]');
   const isFramed = window.top !== window;
   const fragment = location.hash.slice(1);
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -20,6 +27,7 @@ export function describeBrowser() {
     reducedMotion: reducedMotion.matches,
     address: address(),
     fragment,
+    server: isServed ? new URL(".", location.href).href : release.server,
     canFullscreen: Boolean(document.fullscreenEnabled),
     isApple: /^(Mac|iP)/.test(navigator.platform),
     canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
@@ -50,6 +58,11 @@ function withTabStorage(use) {
   } catch {
     return undefined;
   }
+}
+
+/** @param {string | null} text */
+export function setTitle(text) {
+  document.title = text ?? TITLE;
 }
 
 /** In seconds east of UTC. */

@@ -10,9 +10,6 @@ import { deliver } from "./game.js";
  * @typedef {(text?: string) => Promise<boolean>} Reservation
  */
 
-/** The player closed the share sheet, or it is open already. */
-const SILENT_ERRORS = ["AbortError", "InvalidStateError"];
-
 /** @type {Reservation | undefined} */
 let reservation;
 
@@ -64,10 +61,17 @@ export async function shareText(text, words) {
     // As a URL, a link gets its preview.
     await navigator.share(/^https?:\/\/\S+$/.test(text) ? { url: text } : { text });
   } catch (error) {
-    const isSilent = error instanceof DOMException && SILENT_ERRORS.includes(error.name);
-    if (!isSilent) return copyText(text, words, reserved);
+    if (!wasDismissed(error)) return copyText(text, words, reserved);
   }
   reserved?.();
+}
+
+/**
+ * Whether the player closed the share sheet, or it is open already.
+ * @param {unknown} error
+ */
+export function wasDismissed(error) {
+  return error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
 }
 
 /** @param {() => Promise<unknown>} action */

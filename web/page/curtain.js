@@ -48,7 +48,7 @@ const WORDS = {
   },
 };
 
-/** Outside `mancala/`, where every key is the game's own. */
+/** Outside `mancala/`, where every key is one of release 1's files. */
 const LANGUAGE_KEY = "mancala-page-language";
 
 /** @typedef {"unsupported" | "download" | "graphics" | "crash"} Failure */

@@ -1,9 +1,10 @@
 // Files and text on their way in, by the file chooser, pastes and drops, and files on their way out.
 
+import { wasDismissed } from "./clipboard.js";
 import { deliver, deliverFile, takesInput } from "./game.js";
 
-/** Twice what the game reads, so that it still sees, and says, that a file is too large. */
-const LARGEST_TRANSFER = 2 * 1024 * 1024;
+/** A byte more than the largest collection, so that the game sees that a file is too large. */
+const LARGEST_TRANSFER = 20 * 1024 * 1024 + 1;
 /** Likewise, a byte more than the largest backup. */
 const LARGEST_ZIP = 64 * 1024 * 1024 + 1;
 const ZIP_MAGIC = "PK";
@@ -74,12 +75,29 @@ function openChooser() {
 
 /**
  * @param {string} name
- * @param {number[]} bytes
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function saveFile(name, bytes) {
-  // Typed as text, it would be given the extension .txt on phones.
-  const blob = new Blob([new Uint8Array(bytes)], { type: "application/octet-stream" });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const picture = /\.(png|gif)$/.exec(name)?.[1];
+  // Typed as text, a record would be given the extension .txt on phones.
+  const type = picture ? `image/${picture}` : "application/octet-stream";
+  const file = new File([bytes], name, { type });
+  // A phone's share sheet leads to both its chats and its photos, and a download to neither.
+  const isShared =
+    picture && matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] });
+  // Deferred until the game's call has returned, so that nothing here can re-enter it.
+  queueMicrotask(() => (isShared ? share(file) : download(file)));
+}
+
+/** @param {File} file */
+function share(file) {
+  // It is refused if the picture took so long that the press no longer counts.
+  navigator.share({ files: [file] }).catch((error) => wasDismissed(error) || download(file));
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

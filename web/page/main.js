@@ -6,10 +6,12 @@
 /** @import { Environment, FromGame, GameModule, Release } from "./protocol.js" */
 
 import { announce } from "./announcer.js";
+import { setAlarm, supplyHiddenFrames } from "./background.js";
 import {
   describeBrowser,
   keepBookmark,
   setFullscreen,
+  setTitle,
   utcOffset,
   vibrate,
   warnBeforeLeaving,
@@ -32,7 +34,9 @@ import { unlessStalled } from "./network.js";
 import { keepForOffline } from "./offline.js";
 import { persistOnceWorthKeeping } from "./persistence.js";
 import { watchPointer } from "./pointer.js";
+import { closeSockets, commandSocket, watchConnection } from "./sockets.js";
 import { loadSounds, playSound, unlockSoundOnGesture } from "./sound.js";
+import { openStorage, storage } from "./storage.js";
 import { canvas, fitCanvas, textureLimit, watchView } from "./view.js";
 
 let unsaved = false;
@@ -47,6 +51,8 @@ export async function start(release, curtain, recovery) {
   const fail = (failure, detail) => {
     if (curtain.failed) return;
     disconnect();
+    closeSockets();
+    setTitle(null);
     warnBeforeLeaving(false);
     setMusic(release.music, 0);
     // The game may trip over a lost context before the browser reports it.
@@ -86,13 +92,19 @@ export async function start(release, curtain, recovery) {
   );
   if (!bindings) return;
   const [game, engine] = programs;
+  // Only now, since an earlier release that opens instead would not find its files.
+  await openStorage();
 
   watchFailures(fail);
   watchView(limit);
   startEngine(engine.module, (error) => fail("crash", error));
+  supplyHiddenFrames();
+  globalThis.mancalaStorage = storage;
   globalThis.mancalaHost = {
-    environment: () => JSON.stringify(environment(limit)),
+    environment: () => JSON.stringify(environment(release, limit)),
     utcOffset,
+    setTimeout: setAlarm,
+    saveFile,
     // Deferred until the game's call has returned, so that nothing here can re-enter it.
     post: (json) =>
       queueMicrotask(() => {
@@ -109,11 +121,12 @@ export async function start(release, curtain, recovery) {
 }
 
 /**
+ * @param {Release} release
  * @param {number} limit The largest texture, in pixels.
  * @returns {Environment}
  */
-function environment(limit) {
-  return { ...describeBrowser(), ...fitCanvas(limit) };
+function environment(release, limit) {
+  return { ...describeBrowser(release), ...fitCanvas(limit) };
 }
 
 /** @param {Curtain["fail"]} fail */
@@ -146,6 +159,7 @@ function begin(release, programs, curtain, recovery) {
   watchGamepads();
   watchTransfers();
   watchBrowser();
+  watchConnection();
   persistOnceWorthKeeping();
   loadSounds(release.sounds).then(() => keepForOffline(release, programs));
 }
@@ -180,8 +194,10 @@ function obey(message, release, curtain) {
       return copyText(message.text, curtain.words);
     case "share":
       return shareText(message.text, curtain.words);
-    case "save-file":
-      return saveFile(message.name, message.bytes);
+    case "socket":
+      return commandSocket(message.id, message.command);
+    case "title":
+      return setTitle(message.text);
     case "open-file":
       return chooseFile();
     case "ask-text":

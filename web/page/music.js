@@ -6,16 +6,19 @@ import { decode, whenUnlocked } from "./sound.js";
 const FADE_SECONDS = 1.5;
 
 let volume = 0;
+let followVisibility = () => {};
+document.addEventListener("visibilitychange", () => followVisibility());
 let isStarting = false;
 /** @type {{ source: AudioBufferSourceNode, fader: GainNode } | undefined} */
 let playing;
 
 /**
  * @param {string[]} paths The release's music.
- * @param {number} wanted The gain; 0 stops it.
+ * @param {number} wanted The gain; 0 stops it, as does hiding the tab.
  */
 export async function setMusic(paths, wanted) {
-  volume = wanted;
+  followVisibility = () => setMusic(paths, wanted);
+  volume = document.hidden ? 0 : wanted;
   const path = paths.find((path) => path.endsWith("/music.mp3"));
   if (path && volume > 0 && !playing && !isStarting) {
     isStarting = true;

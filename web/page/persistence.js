@@ -1,5 +1,7 @@
 // Asks the browser not to clear the saved games, once there is something to keep.
 
+import { storage } from "./storage.js";
+
 /** Set when the browser put the question to the player, who should not get it twice. */
 const ASKED_KEY = "mancala-page-asked-to-persist";
 /** No person answers this soon. A browser that decides alone may be asked at every visit. */
@@ -23,7 +25,7 @@ export function persistOnceWorthKeeping() {
 }
 
 function hasGamesOrProgress() {
-  return Object.keys(localStorage).some((key) => /^mancala\/(games|progress)/.test(key));
+  return ["games", "progress"].some((start) => storage.list(start) !== "[]");
 }
 
 async function persist() {

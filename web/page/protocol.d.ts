@@ -15,6 +15,8 @@ export interface Environment {
   address: string;
   /** Without the "#". */
   fragment: string;
+  /** The http(s) address of the play server's folder, ending in "/". */
+  server: string | null;
   /** False on an iPhone, and in a frame that does not allow it. */
   canFullscreen: boolean;
   /** Shortcuts use ⌘. */
@@ -75,6 +77,15 @@ export interface Sound {
   rate: number;
 }
 
+/**
+ * "open" replaces any socket with that id. One that is replaced or told to close says nothing
+ * more. What is sent to a socket that is not open is dropped.
+ */
+export type SocketCommand = { open: string } | { send: string } | "close";
+
+/** A socket that cannot be opened says only "closed". */
+export type SocketEvent = "opened" | { text: string } | "closed";
+
 export type FromGame =
   | { type: "ready" }
   | { type: "panic"; message: string }
@@ -87,7 +98,9 @@ export type FromGame =
   | { type: "music"; volume: number }
   | { type: "fonts"; characters: string }
   | { type: "vibrate"; millis: number }
-  | { type: "save-file"; name: string; bytes: number[] }
+  | { type: "socket"; id: number; command: SocketCommand }
+  /** The tab's title; null restores the usual one. */
+  | { type: "title"; text: string | null }
   | { type: "open-file" }
   | ({ type: "ask-text" } & Question)
   | { type: "fullscreen"; on: boolean };
@@ -122,6 +135,9 @@ export type ToGame =
   | { type: "fullscreen"; on: boolean }
   | { type: "reduced-motion"; on: boolean }
   | { type: "back" }
+  | { type: "socket"; id: number; event: SocketEvent }
+  /** The network or the page has come back, so a connection is worth trying at once. */
+  | { type: "online" }
   | { type: "copied" }
   | { type: "offline-ready" }
   | { type: "visible"; on: boolean }
@@ -151,6 +167,8 @@ export interface Sizes {
 export interface Release {
   /** Named after a hash of the site's content. */
   folder: string;
+  /** MANCALA_SERVER, as it was at the build. */
+  server: string | null;
   programs: { game: Sizes; engine: Sizes };
   sounds: string[];
   music: string[];
@@ -158,11 +176,28 @@ export interface Release {
   files: string[];
 }
 
+/** The game's files, by keys such as "games/1.json". */
+export interface GameStorage {
+  read(key: string): string | undefined;
+  /** False if the storage is full or blocked. */
+  write(key: string, text: string): boolean;
+  remove(key: string): void;
+  /** JSON: pairs of a key and a number that changes when its text does. */
+  list(folder: string): string;
+  /** Whether a write that was taken has since been refused. The page keeps trying it. */
+  isBehind(): boolean;
+}
+
 declare global {
+  var mancalaStorage: GameStorage;
   var mancalaHost: {
     post(json: string): void;
     environment(): string;
     /** The local time's offset now, in seconds east of UTC. */
     utcOffset(): number;
+    /** Keeps time in a hidden tab too, and lets the game have frames there afterwards. */
+    setTimeout(ring: () => void, millis: number): void;
+    /** The bytes are a view of the game's memory, and good only during the call. */
+    saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   };
 }

@@ -22,18 +22,18 @@ export function unlockSoundOnGesture() {
     if (!("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return;
     output ??= new AudioContext();
     reportUnlocked(output);
-    if (output.state !== "running") followVisibility();
+    resume();
   };
   for (const type of ["pointerdown", "pointerup", "click", "keydown", "gamepadconnected"]) {
     addEventListener(type, unlock, { capture: true });
   }
-  document.addEventListener("visibilitychange", followVisibility);
+  document.addEventListener("visibilitychange", resume);
 }
 
-/** A hidden tab is silent, and its music keeps its place. */
-function followVisibility() {
+/** The output runs in a hidden tab too, where a sound tells the player of their turn. */
+function resume() {
   // Having no audio device is no error.
-  (document.hidden ? output?.suspend() : output?.resume())?.catch(() => {});
+  if (output?.state !== "running") output?.resume().catch(() => {});
 }
 
 /** @param {Blob} file */

@@ -82,13 +82,14 @@ test("music fades in from the offline copy, rests with the tab, and stops", asyn
   await page.mouse.click(5, 5);
   await becomes("1 0.50 running");
   await session.setHidden(true);
-  await becomes("1 0.50 suspended");
+  await becomes("0 0.00 running");
   await session.setHidden(false);
+  await becomes("1 0.50 running");
   await session.post({ type: "music", volume: 0.25 });
   await becomes("1 0.25 running");
   await session.post({ type: "music", volume: 0 });
   await becomes("0 0.00 running");
-  assert.equal(await page.evaluate(() => soundsPlayed), 1);
+  assert.equal(await page.evaluate(() => soundsPlayed), 2);
   await session.post({ type: "music", volume: 0.5 });
   await becomes("1 0.50 running");
   session.assertNoProblems();

@@ -181,13 +181,14 @@ test("a link's preview has a picture at the site's address, which a visit does n
   /** @param {string} MANCALA_SITE */
   const build = (MANCALA_SITE) =>
     spawnSync(process.execPath, [assemble, folder, join(folder, "site"), "--quick"], {
-      env: { MANCALA_SITE },
+      env: { MANCALA_SITE, MANCALA_SERVER: "https://play.example.org/a" },
       timeout: PATIENCE_MS,
     });
   assert.match(String(build("example.org").stderr), /MANCALA_SITE must be an address/);
   assert.equal(build("https://example.org/mancala").status, 0);
   const html = readFileSync(join(folder, "site/index.html"), "utf8");
   assert.ok(html.includes('"og:image" content="https://example.org/mancala/preview.jpg"'));
+  assert.ok(html.includes('"server":"https://play.example.org/a/"'));
   assert.match(html, /"og:title"[^]+"og:description"/);
 
   const session = await newSession(t, { stubGame: true });

@@ -205,9 +205,9 @@ for (const prompts of [false, true]) {
       return page.evaluate(() => heard.filter(({ type }) => type === "persist").length);
     };
     await session.open();
-    await page.evaluate(() => localStorage.setItem("mancala/settings", "{}"));
+    await page.evaluate(() => mancalaStorage.write("settings.json", "{}"));
     assert.equal(await asks(), 0);
-    await page.evaluate(() => localStorage.setItem("mancala/progress", "{}"));
+    await page.evaluate(() => mancalaStorage.write("progress.json", "{}"));
     assert.equal(await asks(), 1);
     await session.reload();
     assert.equal(await asks(), prompts ? 0 : 1);

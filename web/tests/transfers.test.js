@@ -2,6 +2,7 @@
 
 /** @import { TestContext } from "node:test" */
 /** @import { FromGame, Gesture } from "../page/protocol.js" */
+/** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -37,10 +38,46 @@ async function openStrictPhone(t, gesture) {
   return session;
 }
 
+/**
+ * @param {Session} session
+ * @param {string} name
+ */
+function save({ page }, name) {
+  return page.evaluate((name) => {
+    const memory = new TextEncoder().encode("(3 6)");
+    mancalaHost.saveFile(name, memory.subarray(1, 4));
+    memory.fill(0);
+  }, name);
+}
+
+test("a phone shares a picture, and downloads it if that is refused", async (t) => {
+  const session = await openMenu(t, PHONE);
+  const { page } = session;
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+      const [file] = data?.files ?? [];
+      heard.push({ type: "sheet", kind: file.type, text: await file.text() });
+      throw new DOMException("", file.name === "late.gif" ? "NotAllowedError" : "AbortError");
+    };
+  });
+  for (const [name, kinds, downloaded] of /** @type {const} */ ([
+    ["board.png", ["image/png"], false],
+    ["late.gif", ["image/gif"], true],
+    ["game.mancala", [], true],
+  ])) {
+    const download = downloaded && page.waitForEvent("download");
+    await save(session, name);
+    if (download) assert.equal((await download).suggestedFilename(), name);
+    const sheets = kinds.map((kind) => ({ type: "sheet", kind, text: "3 6" }));
+    await session.assertHeard(["sheet"], sheets);
+  }
+});
+
 test("a file is saved under its name", async (t) => {
   const session = await openMenu(t);
   const download = session.page.waitForEvent("download");
-  await session.post({ type: "save-file", name: "game.mancala", bytes: [51, 32, 54] });
+  await save(session, "game.mancala");
   assert.equal((await download).suggestedFilename(), "game.mancala");
   assert.equal(readFileSync(await (await download).path(), "utf8"), "3 6");
 });
@@ -55,20 +92,20 @@ test("all the files that are chosen or dropped arrive together", async (t) => {
     page.keyboard.press("o").then(() => session.post({ type: "open-file" })),
   ]);
   await chooser.setFiles([
-    { name: "huge", mimeType: "text/plain", buffer: Buffer.alloc(3 << 20) },
+    { name: "huge", mimeType: "text/plain", buffer: Buffer.alloc(21 << 20) },
     { name: "game.mancala", mimeType: "text/plain", buffer: Buffer.from("3 6") },
   ]);
-  await session.assertHeard(["file"], [file(2 << 20, 0), file(3, 0)]);
+  await session.assertHeard(["file"], [file((20 << 20) + 1, 0), file(3, 0)]);
 
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    for (const megabytes of [3, 65]) {
+    for (const megabytes of [21, 65]) {
       dataTransfer.items.add(new File(["PK", new Uint8Array(megabytes << 20)], "backup.zip"));
     }
     dataTransfer.items.add(new File([], "empty"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  const sizes = [(3 << 20) + 2, (64 << 20) + 1, 0];
+  const sizes = [(21 << 20) + 2, (64 << 20) + 1, 0];
   await session.assertHeard(
     ["file"],
     sizes.map((size) => file(size, 1)),

@@ -1,5 +1,5 @@
 // Lays out the static site round wasm-bindgen's output, and prints what it weighs.
-// Usage: [MANCALA_SITE=ADDRESS] node assemble.js BINDINGS SITE [--quick]
+// Usage: [MANCALA_SITE=ADDRESS] [MANCALA_SERVER=ADDRESS] node assemble.js BINDINGS SITE [--quick]
 
 /** @import { Release } from "../page/protocol.js" */
 /** @import { Packed } from "./sizes.js" */
@@ -49,12 +49,13 @@ const source = (path) => readFileSync(join(WEB, path), "utf8");
 /**
  * Every file of the site but index.html, and the name of the release's folder.
  * @param {string} bindings
+ * @param {string | null} server
  */
-async function collect(bindings) {
+async function collect(bindings, server) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
     ...gather(join(WEB, "page"), "page/", /\.js$/).filter(([path]) => !INLINE.includes(path)),
-    ...gather(join(WEB, "workers"), "workers/", /^engine-worker\.js$/),
+    ...gather(join(WEB, "workers"), "workers/", /^(engine|timer)-worker\.js$/),
     ...gather(join(ASSETS, "fonts"), "fonts/", /^(text|display)\./),
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.wav$/),
     ...(existsSync(MUSIC) ? gather(MUSIC, "music/", /\.mp3$/) : []),
@@ -67,7 +68,7 @@ async function collect(bindings) {
     ["service-worker.js", Buffer.from(source("workers/service-worker.js"))],
   ]);
 
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(server ?? "");
   for (const [path, bytes] of [...versioned, ...fixed]) hash.update(path).update(bytes);
   for (const path of ["index.html", "style.css", ...INLINE]) hash.update(source(path));
   const folder = `release-${hash.digest("hex").slice(0, HASH_DIGITS)}`;
@@ -80,9 +81,10 @@ async function collect(bindings) {
 /**
  * @param {string} folder
  * @param {Packed[]} packed What a first visit fetches.
+ * @param {string | null} server
  * @returns {Release}
  */
-function describe(folder, packed) {
+function describe(folder, packed, server) {
   const paths = packed.map(({ path }) => path);
   /** @param {string} name */
   const sizes = (name) => {
@@ -91,6 +93,7 @@ function describe(folder, packed) {
   };
   return {
     folder,
+    server,
     programs: { game: sizes("game"), engine: sizes("engine") },
     sounds: paths.filter((path) => path.endsWith(".wav")),
     music: paths.filter((path) => path.endsWith(".mp3")),
@@ -99,18 +102,29 @@ function describe(folder, packed) {
 }
 
 /**
- * Most chats take only an absolute address.
- * @param {string | undefined} site
+ * The address of the folder that an environment variable names, if it is set.
+ * @param {string} variable
  */
-function previewAddress(site) {
-  if (!site) return PREVIEW;
-  if (!/^https?:\/\//.test(site) || !URL.canParse(site)) {
-    console.error(`MANCALA_SITE must be an address such as https://example.org/mancala/: ${site}`);
+function folderIn(variable) {
+  const address = process.env[variable];
+  if (!address) return null;
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+    console.error(
+      `${variable} must be an address such as https://example.org/mancala/: ${address}`,
+    );
     process.exit(1);
   }
-  const home = new URL(site);
+  const home = new URL(address);
   if (!/(\/|\.html)$/.test(home.pathname)) home.pathname += "/";
-  return new URL(PREVIEW, home).href.replaceAll("&", "&amp;");
+  return new URL(".", home).href;
+}
+
+/**
+ * Most chats take only an absolute address.
+ * @param {string | null} site
+ */
+function previewAddress(site) {
+  return ((site ?? "") + PREVIEW).replaceAll("&", "&amp;");
 }
 
 /**
@@ -153,13 +167,14 @@ const { values, positionals } = parseArgs({
 const [bindings, site] = positionals;
 const quick = Boolean(values.quick);
 
-const preview = previewAddress(process.env.MANCALA_SITE);
+const preview = previewAddress(folderIn("MANCALA_SITE"));
+const server = folderIn("MANCALA_SERVER");
 
-const { files, folder } = await collect(bindings);
+const { files, folder } = await collect(bindings, server);
 const packed = [...files]
   .filter(([path]) => !LARGE_ICON.test(path) && !FALLBACK_FONT.test(path))
   .map(([path, bytes]) => compress(path, bytes, quick));
-const page = Buffer.from(indexPage(describe(folder, packed), preview));
+const page = Buffer.from(indexPage(describe(folder, packed, server), preview));
 files.set("index.html", page);
 packed.push(compress("index.html", page, quick));
 for (const { path, gzip, brotli } of packed.filter(({ path }) => path.endsWith(".wasm"))) {

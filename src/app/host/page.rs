@@ -20,10 +20,9 @@ extern "C" {
     fn environment() -> String;
     #[wasm_bindgen(js_name = utcOffset)]
     pub(super) fn utc_offset() -> i32;
-}
-
-#[wasm_bindgen]
-extern "C" {
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, bytes: &[u8]);
+    /// Unlike the window's own, it keeps time in a hidden tab.
     #[wasm_bindgen(js_name = setTimeout)]
     pub(super) fn set_timeout(callback: &wasm_bindgen::JsValue, millis: u32);
 }
@@ -89,7 +88,14 @@ pub(crate) fn tell(message: &impl Serialize) {
 }
 
 fn forward_requests(mut requests: MessageReader<Request>) {
-    requests.read().filter(|request| !matches!(request, Request::Wake { .. })).for_each(tell);
+    for request in requests.read() {
+        match request {
+            Request::Wake { .. } => {}
+            // As JSON, each byte would be a number in a list.
+            Request::SaveFile { name, bytes } => save_file(name, bytes),
+            _ => tell(request),
+        }
+    }
 }
 
 fn report_ready(frames: Res<FrameCount>, mut told: Local<bool>) {

@@ -3,6 +3,7 @@
 mod backup;
 mod documents;
 mod games;
+mod import;
 mod logs;
 mod strain;
 mod versions;
@@ -42,6 +43,7 @@ pub(crate) struct Disk {
     full: AtomicBool,
     reads: AtomicUsize,
     writes: AtomicUsize,
+    listings: AtomicUsize,
 }
 
 impl Backend for Disk {
@@ -63,6 +65,7 @@ impl Backend for Disk {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        self.listings.fetch_add(1, Relaxed);
         self.memory.list(folder)
     }
 }

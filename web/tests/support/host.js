@@ -9,6 +9,7 @@ import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { WebSocketServer } from "ws";
 import { sendFile, typeOf } from "../../tools/static-files.js";
 import { PEM } from "./certificate.js";
 
@@ -46,6 +47,8 @@ export class Host {
   stubGame = false;
   #scheme;
   #server;
+  /** @type {WebSocketServer | undefined} */
+  #sockets;
 
   constructor(https = false) {
     this.#scheme = https ? "https" : "http";
@@ -59,7 +62,13 @@ export class Host {
     this.url = `${this.#scheme}://127.0.0.1:${port}${BASE}`;
   }
 
+  /** Takes WebSockets at any path. */
+  acceptSockets() {
+    return (this.#sockets = new WebSocketServer({ server: this.#server }));
+  }
+
   stop() {
+    this.#sockets?.clients.forEach((socket) => socket.terminate());
     this.#server.close();
     this.#server.closeAllConnections();
   }
