@@ -53,9 +53,13 @@ pub(crate) struct Client {
     open_games: Option<Vec<OpenGame>>,
     /// Whether a state or a list has come over this socket.
     is_current: bool,
+    /// When the last state came.
+    refreshed: u64,
     is_resigning: bool,
     /// An offer or a refusal that no state has followed yet.
     request: Option<ClientMessage>,
+    /// What has been sent over this socket, and still wants an answer.
+    sent: Vec<ClientMessage>,
     resend_at: Option<u64>,
     /// How often in a row something was sent again in vain.
     resends: u32,
@@ -88,8 +92,10 @@ impl Client {
             view: None,
             open_games: None,
             is_current: false,
+            refreshed: now,
             is_resigning: false,
             request: None,
+            sent: Vec::new(),
             resend_at: None,
             resends: 0,
             delayed_by: None,

@@ -5,6 +5,7 @@ mod documents;
 mod games;
 mod import;
 mod logs;
+mod remote;
 mod strain;
 mod versions;
 mod zips;
