@@ -13,7 +13,7 @@ use super::{ByPlayer, Mark, Player};
 pub(crate) const MAX_HOLES: usize = 20;
 
 /// The most seeds that a position holds in all, so that any hole or store can count them.
-pub(super) const MAX_SEEDS: u32 = u8::MAX as u32;
+pub(crate) const MAX_SEEDS: u32 = u8::MAX as u32;
 
 /// One of a player's holes, numbered from 1 in sowing order. Naming it makes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -46,7 +46,7 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Any game from a position with up to 255 seeds, scattered or in heaps.
-fn any_study() -> impl Strategy<Value = Game> {
+pub(crate) fn any_study() -> impl Strategy<Value = Game> {
     let heap = (any::<prop::sample::Index>(), prop_oneof![4 => 1..6u8, 1 => 1..=255u8]);
     let parts = (any_rules(), prop::collection::vec(heap, 0..25), any::<bool>());
     parts.prop_filter_map("both camps are empty", |(rules, heaps, turn)| {
