@@ -36,9 +36,12 @@ pub(crate) fn spark(px: u32) -> Picture {
 
 /// Black that thickens away from the lamp, to stretch over the cloth.
 pub(crate) fn vignette() -> Picture {
-    square(VIGNETTE_PX, |at| {
-        Paint::new(Rgb::BLACK, 0.74 * smooth(0.2, 1.6, (at - point(-0.1, -0.14)).length()))
-    })
+    square(VIGNETTE_PX, shade)
+}
+
+/// The vignette at a point from -1 to 1.
+pub(super) fn shade(at: Point) -> Paint {
+    Paint::new(Rgb::BLACK, 0.74 * smooth(0.2, 1.6, (at - point(-0.1, -0.14)).length()))
 }
 
 /// A seamless tile of the linen that goes with a wood, to show pixel for pixel.

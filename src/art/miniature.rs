@@ -6,8 +6,8 @@ use super::math::{Point, Rgb, coverage, point, smooth, unit};
 use super::painter::{Sample, fill_line};
 use super::picture::{Paint, Picture, pixel_centre};
 use super::plan::{BoardPlan, THICKNESS};
-use super::seeds::{SEED_VARIANTS, SeedSet};
-use super::still::SHADOW_THROW;
+use super::seeds::SeedSet;
+use super::sprites::{Shadow, Sprites};
 use super::wood::{Timber, Wood};
 use crate::rules::{Position, Rules};
 
@@ -16,8 +16,6 @@ const GRAIN_STRIDE: usize = 16;
 /// How far apart samples of the carving may lie, in board units: less than the wood between holes.
 const FINEST_DETAIL: f32 = 0.09;
 const BEVEL: f32 = 0.14;
-/// How far a seed and its shadow reach, in seed radii.
-const SPRITE_REACH: f32 = 1.3;
 
 /// The wide board in a position, as large as fits in the middle of `size`, on transparency.
 pub(crate) fn miniature(
@@ -45,41 +43,8 @@ pub(crate) fn miniature(
         });
     }
     let mut picture = Picture { width, height, rgba: pixels.into_flattened() };
-    lay_seeds(&mut picture, &plan, position, set, pixel);
+    Sprites::new(set, &plan, 1.0 / pixel, Shadow::Light).lay_all(&mut picture, &plan, position);
     picture
-}
-
-/// Paints each variant once, with a light shadow, and copies it to whole pixels.
-fn lay_seeds(
-    picture: &mut Picture,
-    plan: &BoardPlan,
-    position: &Position,
-    set: SeedSet,
-    pixel: f32,
-) {
-    let radius = plan.seed_radius / pixel;
-    let reach = (SPRITE_REACH * radius).round();
-    let side = 2 * reach as u32 + 1;
-    let sprites = set.seeds().map(|seed| {
-        let paint = |index: u32| {
-            let at = (point((index % side) as f32, (index / side) as f32) - point(reach, reach))
-                * (1.0 / radius);
-            let shadow = seed.shadow((at + LAMP.flat * SHADOW_THROW) * 1.35);
-            seed.body(at, 1.0 / radius).over(shadow)
-        };
-        (0..side * side).map(paint).collect::<Vec<_>>()
-    });
-    let middle = point(picture.width as f32, picture.height as f32) * 0.5;
-    let seeds = position.places().flat_map(|place| {
-        let count = usize::from(position.at(place));
-        (0..count).map(move |index| Point::from(plan.seed_at(place, index, count, 0)))
-    });
-    for (laid, at) in seeds.enumerate() {
-        let (sprite, at) = (&sprites[laid % SEED_VARIANTS], middle + at * (1.0 / pixel));
-        picture.stamp(pixel_centre(at.x as u32, at.y as u32), reach, |offset| {
-            sprite[((offset.y + reach) * side as f32 + offset.x + reach) as usize]
-        });
-    }
 }
 
 /// The board at a point where its wood has this colour.

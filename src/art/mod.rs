@@ -5,6 +5,7 @@
 
 mod board;
 mod effects;
+mod export;
 mod glass;
 mod grain;
 mod heap;
@@ -20,12 +21,14 @@ mod plan;
 mod portrait;
 mod precious;
 mod seeds;
+mod sprites;
 mod still;
 #[cfg(test)]
 mod tests;
 mod wood;
 
 pub(crate) use effects::{HALO_MARGIN, cloth_tile, halo, spark, vignette};
+pub(crate) use export::{Animation, Look, picture};
 pub(crate) use miniature::miniature;
 pub(crate) use painter::{BoardPainter, SHADOW_MARGIN};
 pub(crate) use picture::Picture;

@@ -2,6 +2,7 @@
 
 mod board;
 mod inspect;
+mod picture;
 mod play;
 pub(crate) mod setup;
 mod solve;
@@ -26,6 +27,8 @@ enum Command {
     Play(play::Command),
     #[command(flatten)]
     Solve(solve::Command),
+    /// Save the board as a PNG picture, or the game as an animated GIF
+    Picture(picture::Command),
 }
 
 /// Runs `mancala-cli` with the arguments of this process.
@@ -34,6 +37,7 @@ pub fn run() -> ExitCode {
         Command::Inspect(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Picture(command) => command.run(),
     };
     match output.and_then(|text| terminal::print(&text)) {
         Ok(()) => ExitCode::SUCCESS,

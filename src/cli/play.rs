@@ -1,5 +1,6 @@
 //! The commands in which the computer plays or judges.
 
+mod analyse;
 mod batch;
 mod best;
 mod contest;
@@ -7,6 +8,7 @@ mod puzzles;
 mod review;
 mod rivals;
 mod tune;
+mod values;
 
 use std::time::Duration;
 
@@ -26,6 +28,9 @@ pub(super) enum Command {
     Match(contest::Contest),
     /// List the rivals, weakest first, with their ratings
     Rivals(Setup),
+    /// Value every legal move, with the best play after it
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
     /// Judge each move of a game
     Review(review::Review),
     /// Find a graded set of puzzles, as kept in assets/puzzles
@@ -45,6 +50,7 @@ impl Command {
             Self::Best(best) => best.run(),
             Self::Match(contest) => contest.run(),
             Self::Rivals(setup) => rivals::run(&setup),
+            Self::Analyse(analyse) => analyse.run(),
             Self::Review(review) => review.run(),
             Self::Puzzles(puzzles) => puzzles.run(),
             Self::Batch(clock) => batch::run(&clock),

@@ -89,8 +89,9 @@ impl Engine {
         let expert = self.expert(job.task.rules());
         job.slices += 1;
         if (job.task.advance(expert) && !job.has_spent(allowance)) || job.task.wrap_up(expert) {
+            let (id, news) = (job.id, job.task.news(expert, job.started.elapsed()));
             self.job = Some(job);
-            return Work::Busy;
+            return news.map_or(Work::Busy, |answer| Work::Reply(Reply { id, answer }));
         }
         Work::Reply(Reply { id: job.id, answer: job.task.answer(expert) })
     }
@@ -116,6 +117,9 @@ impl Job {
             (Allowance::Slices(slices), _) => self.slices >= slices,
             // Its few nodes bound it; the clock would make seeded play differ from run to run.
             (Allowance::Time { .. }, Task::Amateur(_)) => false,
+            (Allowance::Time { .. }, Task::Analyse(analysing)) => {
+                self.started.elapsed() >= analysing.time
+            }
             (Allowance::Time { judging, .. }, Task::Judge { .. }) => {
                 self.started.elapsed() >= judging
             }
@@ -138,7 +142,7 @@ impl Engine {
         while self.expert(rules).prepare() {}
     }
 
-    /// The answer to a question, if it has one.
+    /// The last answer to a question, if it has one.
     pub(crate) fn answer_now(
         &mut self,
         game: &Game,
@@ -146,7 +150,9 @@ impl Engine {
     ) -> Option<super::protocol::Answer> {
         self.ask(0, game.clone(), question);
         while self.job.is_some() {
-            if let Work::Reply(reply) = self.work() {
+            if let Work::Reply(reply) = self.work()
+                && self.job.is_none()
+            {
                 return Some(reply.answer);
             }
         }

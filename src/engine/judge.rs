@@ -28,7 +28,7 @@ enum Standing {
 /// A verdict that has no fault or punishment yet.
 pub(super) fn verdict(mover: Player, played: Move, findings: &Findings) -> Verdict {
     let (best_value, played_value) = (findings.value, findings.also.unwrap_or(findings.value));
-    let loss = (lead(best_value, mover) - lead(played_value, mover)).max(0.0);
+    let loss = (best_value.lead_of(mover) - played_value.lead_of(mover)).max(0.0);
     let grade = if findings.best.contains(&played) {
         Grade::Best
     } else {
@@ -65,14 +65,10 @@ fn standing(value: Value, player: Player, decisive_lead: f32) -> Standing {
         Some(Outcome::Win(winner)) if winner == player => Standing::Won,
         Some(Outcome::Win(_)) => Standing::Lost,
         Some(Outcome::Draw) => Standing::Drawn,
-        None if lead(value, player) >= decisive_lead => Standing::Winning,
-        None if lead(value, player) <= -decisive_lead => Standing::Losing,
+        None if value.lead_of(player) >= decisive_lead => Standing::Winning,
+        None if value.lead_of(player) <= -decisive_lead => Standing::Losing,
         None => Standing::Open,
     }
-}
-
-fn lead(value: Value, player: Player) -> f32 {
-    if player == Player::One { value.lead } else { -value.lead }
 }
 
 fn margin(value: Value) -> Option<u8> {

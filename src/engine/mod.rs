@@ -1,6 +1,7 @@
 //! The computer player: levels, rivals, hints, review, puzzles and solvers.
 
 mod amateur;
+mod analysing;
 mod driver;
 pub(crate) mod expert;
 mod fault;

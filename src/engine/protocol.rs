@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Opponent;
 pub(crate) use super::fault::Fault;
 use super::puzzle::Goal;
-use crate::rules::{GameData, Move, Outcome};
+use crate::rules::{GameData, GameKind, Move, Outcome, Player};
 
 /// A new order replaces whatever the engine was doing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub(crate) enum Question {
     Defend(Goal),
     /// The move that most decided this result, in a game that was finished or given up.
     TurningPoint(Outcome),
+    /// What every move of the latest position is worth. Replies keep coming until a final one.
+    Analyse { millis: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +49,26 @@ pub(crate) enum Answer {
     Judge(Verdict),
     /// An index into the game's moves, unless no move stands out.
     TurningPoint(Option<usize>),
+    Analysis(Analysis),
+}
+
+/// What is known so far of a position's moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Analysis {
+    /// Every legal move, best first for the mover.
+    pub(crate) moves: Vec<MoveValue>,
+    /// How far ahead the search has looked.
+    pub(crate) depth: u8,
+    /// Every move is proved or the time is up, so no reply follows.
+    pub(crate) is_final: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MoveValue {
+    pub(crate) mv: Move,
+    pub(crate) value: Value,
+    /// The move, and the best play after it.
+    pub(crate) line: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +99,20 @@ pub(crate) struct Value {
     /// Player One's lead in seeds: estimated, unless `proof` has a margin.
     pub(crate) lead: f32,
     pub(crate) proof: Option<Proof>,
+}
+
+impl Value {
+    pub(crate) fn lead_of(self, player: Player) -> f32 {
+        if player == Player::One { self.lead } else { -self.lead }
+    }
+
+    /// Whether all that the game's analysis tells is proved: in Kalah the final lead, and in other
+    /// games the result.
+    pub(crate) fn is_proved(self, kind: GameKind) -> bool {
+        self.proof.is_some_and(|proof| {
+            kind != GameKind::Kalah || proof.margin.is_some() || proof.outcome == Outcome::Draw
+        })
+    }
 }
 
 /// What perfect play is known to bring.

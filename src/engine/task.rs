@@ -1,8 +1,11 @@
 //! One question on its way to an answer.
 
+use std::time::Duration;
+
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::amateur::{Amateur, Skill};
+use super::analysing::Analysing;
 use super::expert::Expert;
 use super::judging::Judging;
 use super::protocol::{Answer, Question};
@@ -22,6 +25,7 @@ pub(super) enum Task {
     },
     Judge(Box<Judging>),
     TurningPoint(TurningPoint),
+    Analyse(Analysing),
     /// A puzzle's defence, which is found in one go.
     Defence {
         rules: Rules,
@@ -35,6 +39,7 @@ impl Task {
         let task = match question {
             Question::Judge => Self::Judge(Box::new(Judging::new(expert, game)?)),
             Question::TurningPoint(outcome) => Self::TurningPoint(TurningPoint::new(game, outcome)),
+            Question::Analyse { millis } => Self::Analyse(Analysing::new(expert, &game, millis)),
             _ if game.outcome().is_some() => return None,
             Question::Defend(goal) => {
                 Self::Defence { rules: game.rules(), mv: puzzle::defence(&game, goal)? }
@@ -61,6 +66,7 @@ impl Task {
             Self::Master { game, .. } | Self::Hint { game } => game.rules(),
             Self::Judge(judging) => judging.rules(),
             Self::TurningPoint(search) => search.rules(),
+            Self::Analyse(analysing) => analysing.rules,
         }
     }
 
@@ -73,6 +79,15 @@ impl Task {
             Self::Hint { .. } => expert.advance(),
             Self::Judge(judging) => judging.advance(expert),
             Self::TurningPoint(search) => search.advance(expert),
+            Self::Analyse(analysing) => analysing.advance(expert),
+        }
+    }
+
+    /// An answer to give before the last, if one is due this long after the question.
+    pub(super) fn news(&mut self, expert: &dyn Expert, elapsed: Duration) -> Option<Answer> {
+        match self {
+            Self::Analyse(analysing) => analysing.news(expert, elapsed).map(Answer::Analysis),
+            _ => None,
         }
     }
 
@@ -96,6 +111,7 @@ impl Task {
             Self::Hint { game } => Answer::Hint(hint::explain(&game, &expert.findings())),
             Self::Judge(judging) => Answer::Judge(judging.verdict(expert)),
             Self::TurningPoint(search) => Answer::TurningPoint(search.answer()),
+            Self::Analyse(analysing) => Answer::Analysis(analysing.conclusion(expert)),
         }
     }
 }

@@ -3,10 +3,11 @@
 use indicatif::ProgressIterator;
 use serde_json::json;
 
+use super::values::{describe, proof_json, rounded};
 use super::{Clock, progress_bar};
 use crate::cli::{Error, setup::Setup};
-use crate::engine::protocol::{Answer, Fault, Grade, Proof, Question, Value, Verdict};
-use crate::rules::{Move, Outcome, Player};
+use crate::engine::protocol::{Answer, Fault, Grade, Question, Verdict};
+use crate::rules::{Move, Player};
 
 const LEGEND: &str = "Values are Player 1's lead in seeds: ~ marks an estimate, and the rest is proved.\n\
      The moves after a reason are the best play that follows.";
@@ -100,18 +101,6 @@ fn columns([number, player, mv, value, grade, best, best_value, loss, why]: [&st
     format!("{played} {best:>4}  {best_value:<13} {loss:>4}  {why}").trim_end().to_owned()
 }
 
-fn describe(value: Value) -> String {
-    let Some(Proof { outcome, margin, plies }) = value.proof else {
-        return format!("~{:+.1}", value.lead);
-    };
-    match (outcome, margin, plies) {
-        (Outcome::Draw, ..) => "draw".to_owned(),
-        (Outcome::Win(winner), Some(margin), _) => format!("{winner} wins by {margin}"),
-        (Outcome::Win(winner), None, Some(plies)) => format!("{winner} wins in {plies}"),
-        (Outcome::Win(winner), None, None) => format!("{winner} wins"),
-    }
-}
-
 fn explain(fault: Fault, punishment: &[Move]) -> String {
     let words = match fault {
         Fault::MissesWin => "misses a win".to_owned(),
@@ -140,13 +129,4 @@ fn fault_json(fault: Fault) -> serde_json::Value {
         }
         Fault::Position => json!({ "kind": "position" }),
     }
-}
-
-fn proof_json(proof: Proof) -> serde_json::Value {
-    json!({ "result": proof.outcome.to_string(), "margin": proof.margin, "plies": proof.plies })
-}
-
-/// To hundredths, which widening to JSON's precision would otherwise bury in digits.
-fn rounded(seeds: f32) -> f64 {
-    (f64::from(seeds) * 100.0).round() / 100.0
 }

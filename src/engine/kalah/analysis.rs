@@ -1,25 +1,22 @@
 //! The master's work on one position: ever deeper estimates, taking turns with a proof.
 
 use super::board::Board;
-use super::book;
 use super::cache::Entry;
 use super::pace::{Budget, Paused};
 use super::root::{Line, Root, Stakes};
 use super::search::{Horizon, Search, Tables};
 use super::tiebreak;
 use crate::engine::expert::Findings;
-use crate::engine::protocol::{Proof, Value};
-use crate::rules::{Game, Hole, Outcome, Player};
+use crate::rules::{Game, Hole};
 
 /// The work of one slice, which takes two or three milliseconds on a desktop.
-const SLICE_NODES: u64 = 8192;
+pub(super) const SLICE_NODES: u64 = 8192;
 /// Slices that go to estimates before any proof, which is much quicker with a good first guess.
 const OPENING_SLICES: u32 = 4;
 /// Beyond this many seeds in play, a proof within a second is a long shot.
-const PROVABLE_SEEDS: i32 = 44;
+pub(super) const PROVABLE_SEEDS: i32 = 44;
 
 pub(super) struct Analysis {
-    mover: Player,
     seeds: i32,
     stakes: Stakes,
     also: Option<Hole>,
@@ -39,17 +36,8 @@ impl Analysis {
     pub(super) fn new(tables: &Tables, game: &Game, also: Option<Hole>) -> Self {
         let position = game.position();
         let board = Board::of(position);
-        let mut root = Root::new(tables, board);
-        if let Some(page) = book::look_up(game.rules(), board) {
-            for line in &mut root.lines {
-                let is_best = page.best.contains(&line.hole());
-                let (least, most) =
-                    if is_best { (page.share, page.share) } else { (0, page.share - 1) };
-                line.narrow(least, most);
-            }
-        }
+        let root = Root::with_book(tables, game.rules(), board);
         Self {
-            mover: position.turn(),
             seeds: board.seeds(),
             stakes: Stakes::of(position),
             also,
@@ -149,29 +137,13 @@ impl Analysis {
 
     pub(super) fn findings(&self) -> Findings {
         let favourites = self.favourites();
-        let value = self.value(self.proved.least(), self.proved.most(), favourites[0].guess);
+        let value = self.stakes.value(self.proved.least(), self.proved.most(), favourites[0].guess);
         let also = self.also.and_then(|hole| self.proved.line(hole));
         let holes = || favourites.iter().map(|line| line.hole()).collect();
         Findings {
             best: self.chosen.clone().unwrap_or_else(holes).into_iter().map(Into::into).collect(),
             value,
-            also: also.map(|line| self.value(line.least, line.most, line.guess)),
-        }
-    }
-
-    /// A share that is proved to lie in a range, as it stands for Player One.
-    fn value(&self, least: i32, most: i32, guess: i32) -> Value {
-        let [least, most, lead] = [least, most, guess].map(|share| self.stakes.lead(share));
-        let outcome = match (least, most) {
-            (1.., _) => Some(Outcome::Win(self.mover)),
-            (_, ..0) => Some(Outcome::Win(self.mover.opponent())),
-            (0, 0) => Some(Outcome::Draw),
-            _ => None,
-        };
-        let margin = (least == most).then_some(least.unsigned_abs() as u8);
-        Value {
-            lead: if self.mover == Player::One { lead } else { -lead } as f32,
-            proof: outcome.map(|outcome| Proof { outcome, margin, plies: None }),
+            also: also.map(|line| self.stakes.value(line.least, line.most, line.guess)),
         }
     }
 }

@@ -4,7 +4,9 @@ use super::analysis::Analysis;
 use super::board::Board;
 use super::endgame::Tile;
 use super::search::Tables;
+use super::survey::Survey;
 use crate::engine::expert::{Expert, Findings};
+use crate::engine::protocol;
 use crate::engine::search::GeneralExpert;
 use crate::rules::{Game, Move, Rules};
 
@@ -19,18 +21,32 @@ pub(crate) struct KalahExpert {
     rules: Rules,
     /// Made when first needed.
     workshop: Option<Workshop>,
-    analysis: Option<Analysis>,
+    study: Option<Study>,
     /// Stands in while a position has more seeds in play than the tables hold.
     general: Option<GeneralExpert>,
 }
 
+enum Study {
+    Best(Analysis),
+    Every(Survey),
+}
+
 impl KalahExpert {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, workshop: None, analysis: None, general: None }
+        Self { rules, workshop: None, study: None, general: None }
     }
 
     fn workshop(&mut self) -> &mut Workshop {
         self.workshop.get_or_insert_with(|| Workshop::new(self.rules))
+    }
+
+    /// The expert for a position that the tables cannot hold.
+    fn stand_in(&mut self, game: &Game) -> Option<&mut GeneralExpert> {
+        if Board::fits(game.position()) {
+            self.general = None;
+            return None;
+        }
+        Some(self.general.get_or_insert_with(|| GeneralExpert::new(self.rules, None)))
     }
 }
 
@@ -40,33 +56,56 @@ impl Expert for KalahExpert {
     }
 
     fn begin(&mut self, game: &Game, also: Option<Move>) {
-        if !Board::fits(game.position()) {
-            let general = self.general.get_or_insert_with(|| GeneralExpert::new(self.rules, None));
+        if let Some(general) = self.stand_in(game) {
             return general.begin(game, also);
         }
-        self.general = None;
-        self.analysis = Some(Analysis::new(&self.workshop().tables, game, also.map(Move::hole)));
+        let analysis = Analysis::new(&self.workshop().tables, game, also.map(Move::hole));
+        self.study = Some(Study::Best(analysis));
+    }
+
+    fn begin_survey(&mut self, game: &Game) {
+        if let Some(general) = self.stand_in(game) {
+            return general.begin_survey(game);
+        }
+        self.study = Some(Study::Every(Survey::new(&self.workshop().tables, game)));
     }
 
     fn advance(&mut self) -> bool {
         if let Some(general) = &mut self.general {
             return general.advance();
         }
-        let (Some(workshop), Some(analysis)) = (&mut self.workshop, &mut self.analysis) else {
+        let (Some(workshop), Some(study)) = (&mut self.workshop, &mut self.study) else {
             return false;
         };
-        if analysis.endgame_wanted().is_some_and(|seeds| seeds >= workshop.tables.endgame.ready()) {
+        let wanted = match study {
+            Study::Best(analysis) => analysis.endgame_wanted(),
+            Study::Every(survey) => survey.endgame_wanted(),
+        };
+        let endgame = &workshop.tables.endgame;
+        if wanted.is_some_and(|seeds| seeds >= endgame.ready()) && !endgame.is_complete() {
             workshop.build();
             return true;
         }
-        analysis.advance(&workshop.tables)
+        match study {
+            Study::Best(analysis) => analysis.advance(&workshop.tables),
+            Study::Every(survey) => survey.advance(&workshop.tables),
+        }
     }
 
     fn findings(&self) -> Findings {
-        if let Some(general) = &self.general {
-            return general.findings();
+        match (&self.general, &self.study) {
+            (Some(general), _) => general.findings(),
+            (None, Some(Study::Best(analysis))) => analysis.findings(),
+            _ => unreachable!("`begin` comes first"),
         }
-        self.analysis.as_ref().expect("`begin` comes first").findings()
+    }
+
+    fn survey(&self) -> protocol::Analysis {
+        match (&self.general, &self.study) {
+            (Some(general), _) => general.survey(),
+            (None, Some(Study::Every(survey))) => survey.report(),
+            _ => unreachable!("`begin_survey` comes first"),
+        }
     }
 }
 

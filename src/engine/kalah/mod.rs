@@ -19,8 +19,10 @@ mod pace;
 mod root;
 mod rows;
 mod search;
+mod sequel;
 #[cfg(not(target_family = "wasm"))]
 mod solver;
+mod survey;
 #[cfg(not(target_family = "wasm"))]
 mod team;
 #[cfg(test)]

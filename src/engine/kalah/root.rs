@@ -3,14 +3,17 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Move};
+use super::book;
 use super::estimate::UNIT;
 use super::pace::{Pace, Paused};
 use super::search::{Horizon, Search, Tables};
-use crate::rules::{Hole, Position};
+use crate::engine::protocol::{Proof, Value};
+use crate::rules::{Hole, Outcome, Player, Position, Rules};
 
 /// Turns the mover's share of the seeds in play into the mover's final lead, and back.
 #[derive(Clone, Copy)]
 pub(super) struct Stakes {
+    mover: Player,
     /// The lead if the mover gets no more seeds.
     worst: i32,
 }
@@ -18,7 +21,7 @@ pub(super) struct Stakes {
 impl Stakes {
     pub(super) fn of(position: &Position) -> Self {
         let banked = i32::from(position.store(position.turn()));
-        Self { worst: 2 * banked - position.total() as i32 }
+        Self { mover: position.turn(), worst: 2 * banked - position.total() as i32 }
     }
 
     pub(super) fn lead(self, share: i32) -> i32 {
@@ -28,6 +31,22 @@ impl Stakes {
     /// The least share that gives this lead.
     pub(super) fn share(self, lead: i32) -> i32 {
         (lead - self.worst + 1).div_euclid(2)
+    }
+
+    /// A share that is proved to lie in a range, as it stands for Player One.
+    pub(super) fn value(self, least: i32, most: i32, guess: i32) -> Value {
+        let [least, most, lead] = [least, most, guess].map(|share| self.lead(share));
+        let outcome = match (least, most) {
+            (1.., _) => Some(Outcome::Win(self.mover)),
+            (_, ..0) => Some(Outcome::Win(self.mover.opponent())),
+            (0, 0) => Some(Outcome::Draw),
+            _ => None,
+        };
+        let margin = (least == most).then_some(least.unsigned_abs() as u8);
+        Value {
+            lead: if self.mover == Player::One { lead } else { -lead } as f32,
+            proof: outcome.map(|outcome| Proof { outcome, margin, plies: None }),
+        }
     }
 }
 
@@ -51,7 +70,7 @@ impl Line {
         Hole::at(self.step.hole.into())
     }
 
-    fn is_exact(&self) -> bool {
+    pub(super) fn is_exact(&self) -> bool {
         self.least == self.most
     }
 
@@ -111,6 +130,20 @@ impl Root {
         let mut lines: Vec<_> = tables.sower.moves(board).map(line).collect();
         lines.sort_by_key(|line| Reverse(line.guess));
         Self { lines }
+    }
+
+    /// The same, with what the opening book proves.
+    pub(super) fn with_book(tables: &Tables, rules: Rules, board: Board) -> Self {
+        let mut root = Self::new(tables, board);
+        if let Some(page) = book::look_up(rules, board) {
+            for line in &mut root.lines {
+                let is_best = page.best.contains(&line.hole());
+                let (least, most) =
+                    if is_best { (page.share, page.share) } else { (0, page.share - 1) };
+                line.narrow(least, most);
+            }
+        }
+        root
     }
 
     /// The mover can get at least this share.

@@ -1,6 +1,7 @@
 //! Iterative deepening over the moves of a game's latest position.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::Tree;
 use super::node::Visit;
@@ -27,6 +28,8 @@ pub(in crate::engine) struct Search {
     /// Moves within this much of the best are contenders.
     margin: Score,
     also: Option<Move>,
+    /// In a survey, which values every move exactly: the best play after each.
+    sequels: Option<HashMap<Move, Vec<Move>>>,
     /// Every move, best first, as of the last depth completed.
     lines: Vec<Line>,
     /// The moves valued so far at the depth under way.
@@ -53,6 +56,7 @@ impl Search {
             most_depth,
             margin,
             also,
+            sequels: None,
             lines: game.rules().successors(&position).iter().map(unvalued).collect(),
             fresh: Vec::new(),
             measuring: false,
@@ -61,17 +65,43 @@ impl Search {
         }
     }
 
+    /// A search that values every move of an unfinished game.
+    pub(super) fn survey(tree: &mut Tree, game: &Game, most_depth: u8) -> Self {
+        let mut search = Self::new(tree, game, most_depth, 0, None);
+        // Something to show, should even the first depth take long.
+        for line in &mut search.lines {
+            let mut after = line.after;
+            if tree.rules().end_reason(&after).is_none() {
+                line.score =
+                    score::seen_by(game.position().turn, after.turn, tree.evaluate(&after));
+            } else {
+                let outcome = tree.rules().conclude(&mut after, &mut ());
+                line.score = score::of_outcome(outcome, game.position().turn, 1);
+            }
+        }
+        search.lines.sort_by_key(|line| Reverse(line.score));
+        Self { sequels: Some(HashMap::new()), ..search }
+    }
+
     /// Searches for one slice, and says whether there is more to find.
     pub(in crate::engine) fn advance(&mut self, tree: &mut Tree) -> bool {
         let limit = tree.effort + SLICE;
         while !self.finished && tree.effort < limit {
             let line = self.lines[self.fresh.len()];
+            if self.sequels.is_some() && self.is_settled(&line) {
+                self.record(line);
+                continue;
+            }
             if tree.is_idle() {
                 self.estimates_before = tree.estimates;
                 tree.start(self.root.next(line.after, self.window(line)));
             }
             if let Some(score) = tree.run(limit) {
                 let score = score::seen_by(self.root.position.turn, line.after.turn, score);
+                if let Some(sequels) = &mut self.sequels {
+                    // Read at once, before other searches write over it.
+                    sequels.insert(line.mv, tree.best_play(line.after, self.root.depth - 1));
+                }
                 self.record(Line {
                     score,
                     is_exact: tree.estimates == self.estimates_before,
@@ -84,6 +114,16 @@ impl Search {
 
     pub(super) fn position(&self) -> &Position {
         &self.root.position
+    }
+
+    /// The last depth completed.
+    pub(super) fn depth(&self) -> u8 {
+        self.root.depth - 1
+    }
+
+    /// The best play after a move of a survey. It takes no account of repetition.
+    pub(super) fn sequel(&self, mv: Move) -> &[Move] {
+        self.sequels.as_ref().and_then(|sequels| sequels.get(&mv)).map_or(&[], Vec::as_slice)
     }
 
     /// Every move, best first.
@@ -104,7 +144,7 @@ impl Search {
 
     /// Whether no deeper search can change the line's score.
     pub(super) fn is_settled(&self, line: &Line) -> bool {
-        let searched = u16::from(self.root.depth - 1);
+        let searched = u16::from(self.depth());
         line.is_exact || score::plies_to_end(line.score).is_some_and(|plies| plies <= searched)
     }
 
@@ -131,7 +171,11 @@ impl Search {
     /// What a move must beat for its score to matter, if anything.
     fn bar(&self, line: Line) -> Option<Score> {
         let best = self.fresh.iter().map(|line| line.score).max()?;
-        (self.also != Some(line.mv)).then(|| self.least_contender(best) - 1)
+        (!self.is_asked_about(&line)).then(|| self.least_contender(best) - 1)
+    }
+
+    fn is_asked_about(&self, line: &Line) -> bool {
+        self.sequels.is_some() || self.also == Some(line.mv)
     }
 
     fn record(&mut self, line: Line) {
@@ -144,8 +188,9 @@ impl Search {
             self.lines = std::mem::take(&mut self.fresh);
             self.lines.sort_by_key(|line| Reverse(line.score));
             self.root.depth += 1;
+            let is_open = |line| self.is_asked_about(line) && !self.is_settled(line);
             self.finished = self.root.depth > self.most_depth
-                || (self.is_solved() && self.also().is_none_or(|line| self.is_settled(line)));
+                || (self.is_solved() && !self.lines.iter().any(is_open));
         }
     }
 }

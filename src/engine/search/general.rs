@@ -2,10 +2,10 @@
 
 use super::deepening::Line;
 use super::score::{self, SEED, Score};
-use super::{EndingTable, Fate, Search, Sight, Tree};
+use super::{EndingTable, Fate, Search, Sight, Tree, survey};
 use crate::engine::expert::{Expert, Findings};
 use crate::engine::games::Knowledge;
-use crate::engine::protocol::{Proof, Value};
+use crate::engine::protocol::{Analysis, Proof, Value};
 use crate::rules::{Game, Move, Outcome, Player, Rules};
 
 /// Half a million positions in 8 MB.
@@ -19,8 +19,16 @@ const WINNING_LEAD: Score = 12 * SEED;
 pub(in crate::engine) struct GeneralExpert {
     tree: Tree,
     search: Option<Search>,
-    /// The question, kept while the table that will answer it is being built.
-    awaiting_table: Option<(Game, Option<Move>)>,
+    asked: Option<(Game, Scope)>,
+    /// The table that will answer the question is being built.
+    awaits_table: bool,
+}
+
+/// Which moves to value exactly.
+#[derive(Clone, Copy)]
+enum Scope {
+    Best { also: Option<Move> },
+    Every,
 }
 
 impl GeneralExpert {
@@ -29,8 +37,23 @@ impl GeneralExpert {
         Self {
             tree: Tree::new(rules, sight, MEMORY_BITS, table),
             search: None,
-            awaiting_table: None,
+            asked: None,
+            awaits_table: false,
         }
+    }
+
+    fn turn_to(&mut self, game: Game, scope: Scope) {
+        let (table, position) = (self.tree.table.as_ref(), game.position());
+        self.awaits_table =
+            table.is_some_and(|table| table.covers(position) && table.probe(position).is_none());
+        let tree = &mut self.tree;
+        let mut search = match scope {
+            Scope::Best { also } => Search::new(tree, &game, MOST_DEPTH, EQUALLY_GOOD, also),
+            Scope::Every => Search::survey(tree, &game, MOST_DEPTH),
+        };
+        // Something to go on, should time run out before the table is built.
+        search.advance(tree);
+        (self.search, self.asked) = (Some(search), Some((game, scope)));
     }
 
     fn value(&self, search: &Search, line: &Line, is_settled: bool) -> Value {
@@ -68,22 +91,19 @@ impl Expert for GeneralExpert {
     }
 
     fn begin(&mut self, game: &Game, also: Option<Move>) {
-        let (table, position) = (self.tree.table.as_ref(), game.position());
-        let awaits =
-            table.is_some_and(|table| table.covers(position) && table.probe(position).is_none());
-        self.awaiting_table = awaits.then(|| (game.clone(), also));
-        let mut search = Search::new(&mut self.tree, game, MOST_DEPTH, EQUALLY_GOOD, also);
-        // Something to go on, should time run out before the table is built.
-        search.advance(&mut self.tree);
-        self.search = Some(search);
+        self.turn_to(game.clone(), Scope::Best { also });
+    }
+
+    fn begin_survey(&mut self, game: &Game) {
+        self.turn_to(game.clone(), Scope::Every);
     }
 
     fn advance(&mut self) -> bool {
-        if self.awaiting_table.is_some() && self.prepare() {
+        if self.awaits_table && self.prepare() {
             return true;
         }
-        if let Some((game, also)) = self.awaiting_table.take() {
-            self.begin(&game, also);
+        if let Some((game, scope)) = self.asked.take_if(|_| self.awaits_table) {
+            self.turn_to(game, scope);
         }
         self.search.as_mut().is_some_and(|search| search.advance(&mut self.tree))
     }
@@ -101,5 +121,11 @@ impl Expert for GeneralExpert {
             value,
             also: search.also().map(|line| self.value(search, line, search.is_settled(line))),
         }
+    }
+
+    fn survey(&self) -> Analysis {
+        let asked = self.search.as_ref().zip(self.asked.as_ref());
+        let (search, (game, _)) = asked.expect("a survey has begun");
+        survey::report(game, search, |line| self.value(search, line, search.is_settled(line)))
     }
 }

@@ -9,6 +9,7 @@ mod history;
 mod memory;
 mod node;
 mod score;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tree;

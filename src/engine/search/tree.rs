@@ -5,7 +5,7 @@ use super::memory::{self, EXACT_DEPTH, Entry, Key, Memory};
 use super::node::{Merits, Node, Visit};
 use super::score::{self, BEST_ESTIMATE, INFINITY, Score};
 use super::{EndingTable, Fate, Sight};
-use crate::rules::{Game, Position, Rules, Successors};
+use crate::rules::{Game, Move, Position, Rules, Successors};
 
 /// What a table's win is thought worth when a draw by repetition or the move limit may come first.
 const DOUBTFUL_WIN: Score = 10 * score::SEED;
@@ -91,6 +91,10 @@ impl Tree {
             };
         }
         self.pending.take()
+    }
+
+    pub(super) fn remembered_move(&self, position: &Position) -> Option<Move> {
+        self.memory.recall(memory::key(position))?.best
     }
 
     /// Returns a position's score if that needs no search; otherwise puts it on the line.
