@@ -132,3 +132,14 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         assert!(message.contains(cause), "{arguments}: {message}");
     }
 }
+
+#[test]
+fn analysis_lists_every_move_and_the_best_has_the_solvers_value() {
+    let position = "--position 1,0,3,0,2,1/0,2,1,0,4,1/15,18/2";
+    let analysis = reply(&format!("analyse --millis 600000 {position}"));
+    let moves = analysis["moves"].as_array().unwrap();
+    assert_eq!(moves.len(), 4);
+    assert!(moves.iter().all(|it| it["proved"] == true && it["line"][0] == it["move"]));
+    assert_eq!(moves[0]["value"], reply(&format!("solve {position}"))["value"]);
+    assert_eq!(reply("analyse --position 0,0,0,0,0,0/0,0,0,0,0,1/24,23/1")["moves"], json!([]));
+}

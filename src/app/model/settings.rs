@@ -78,10 +78,10 @@ impl Default for MoreSettings {
             head_start: None,
             head_start_seeds: 4,
             knows_offline: false,
-clock: None,
-name: None,
-server: None,
-is_open: false,
+            clock: None,
+            name: None,
+            server: None,
+            is_open: false,
         }
     }
 }
@@ -244,7 +244,7 @@ fn follow_host(
             Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
             Signal::ReducedMotion { on } => platform.reduced_motion = on,
             Signal::Hosting { ref hosting } => platform.hosting.clone_from(hosting),
-Signal::OfflineReady => platform.is_ready_offline = true,
+            Signal::OfflineReady => platform.is_ready_offline = true,
             _ => {}
         }
     }

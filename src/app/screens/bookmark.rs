@@ -32,8 +32,15 @@ pub(crate) struct Here<'w> {
 impl Here<'_> {
     pub(crate) fn bookmark(&self) -> Option<String> {
         let bookmark = match self.screen.get() {
-            Screen::Invitation => Bookmark::Invitation(invitation_link(self.online.visited()?, &self.platform)?),
-            Screen::Match if self.current.remote() == Some(&Remote::Watched) => Bookmark::Invitation(invitation_link(self.online.of(&self.current)?, &self.platform)?),
+            Screen::Invitation => {
+                Bookmark::Invitation(invitation_link(self.online.visited()?, &self.platform)?)
+            }
+            Screen::Match if self.current.remote() == Some(&Remote::Watched) => {
+                Bookmark::Invitation(invitation_link(
+                    self.online.of(&self.current)?,
+                    &self.platform,
+                )?)
+            }
             Screen::Match => Bookmark::Game(self.current.id()?.number()),
             Screen::Study => Bookmark::Lesson(self.study.kind(), self.study.lesson_number()?),
             _ => return None,

@@ -48,17 +48,31 @@ fn ask_for_text(
     }
 }
 
-fn receive(mut commands: Commands, mut signals: MessageReader<Signal>, mut importer: Importer, mut guess: ResMut<Guess>) {
+fn receive(
+    mut commands: Commands,
+    mut signals: MessageReader<Signal>,
+    mut importer: Importer,
+    mut guess: ResMut<Guess>,
+) {
     let mut all_files = Vec::new();
     for signal in signals.read() {
         match signal {
             Signal::Pasted { text } if let Some(link) = MoveLink::find(text) => match link {
-                Ok(link) => commands.run_system_cached_with(|In(link): In<MoveLink>, mut receiver: LinkReceiver| receiver.open(link), link),
+                Ok(link) => commands.run_system_cached_with(
+                    |In(link): In<MoveLink>, mut receiver: LinkReceiver| receiver.open(link),
+                    link,
+                ),
                 Err(error) => importer.notices.alert(problems::explain(&importer.words, &error)),
             },
             // A record may well mention an invitation.
-            Signal::Pasted { text } if let Some(invitation) = Invitation::find(text).filter(|_| record::read(text.as_bytes()).is_err()) => {
-                commands.run_system_cached_with(|In(invitation): In<Invitation>, mut visitor: Visitor| visitor.open(invitation), invitation);
+            Signal::Pasted { text }
+                if let Some(invitation) =
+                    Invitation::find(text).filter(|_| record::read(text.as_bytes()).is_err()) =>
+            {
+                commands.run_system_cached_with(
+                    |In(invitation): In<Invitation>, mut visitor: Visitor| visitor.open(invitation),
+                    invitation,
+                );
             }
             Signal::Pasted { text } => match importer.read(text.as_bytes()) {
                 Some(loaded) if loaded.is_guess => {

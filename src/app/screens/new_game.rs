@@ -62,7 +62,11 @@ fn act(
                 let is_pair = seats.both() == [Seat::Person; 2];
                 navigator.start_match(
                     Match::begin(game, seats, setup.names.clone())
-                        .with_details(Details { face_to_face: more.face_to_face && is_pair, ..default() }).timed(more.clock.filter(|_| is_pair)),
+                        .with_details(Details {
+                            face_to_face: more.face_to_face && is_pair,
+                            ..default()
+                        })
+                        .timed(more.clock.filter(|_| is_pair)),
                 );
             }
             SetupAction::TwoPeople => {
@@ -70,7 +74,7 @@ fn act(
                 navigator.visit(Screen::NewGame);
             }
             SetupAction::Clock(control) => more.clock = control,
-SetupAction::FaceToFace => more.face_to_face ^= true,
+            SetupAction::FaceToFace => more.face_to_face ^= true,
             SetupAction::HeadStart(player) => more.head_start = player,
             SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
             SetupAction::Computer(_) | SetupAction::Name(_) => {}
@@ -101,12 +105,11 @@ fn draw(view: &View) -> Widget {
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
         .children(GameKind::ALL.map(|kind| game_card(view, kind)));
     let about = note(view.say(&format!("about-{kind}")));
-    let options =
-        panel(10.0).child(about).children(rule_options(view));
+    let options = panel(10.0).child(about).children(rule_options(view));
     let options = options.child(head_start(view));
     let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
     let seating = if is_pair {
-column(6.0).child(clock_option(view)).child(switch(
+        column(6.0).child(clock_option(view)).child(switch(
             view.say("face-to-face"),
             view.settings.more.face_to_face,
             Action::Setup(SetupAction::FaceToFace),

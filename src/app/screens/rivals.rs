@@ -84,7 +84,7 @@ fn draw(view: &View, met: &Met) -> Widget {
         Action::Challenge(kind, rival),
     )
     .named("challenge");
-    
+
     page(
         view,
         view.say("rivals"),

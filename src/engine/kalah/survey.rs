@@ -12,9 +12,12 @@ use super::sequel::{self, Perfect};
 use crate::engine::protocol::{Analysis, MoveValue};
 use crate::rules::{Game, Hole};
 
-fn knob(name: &str, default: i32) -> i32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// Estimates come first, to this percentage of the seeds in play: a right guess saves whole proofs.
+const GUESS_DEPTH_PERCENT: i32 = 30;
+/// After that they get one slice in so many, while a proof is within reach.
+const ESTIMATE_INTERVAL: u32 = 16;
+/// An endgame table of this many seeds is built in a moment.
+const QUICK_ENDGAME: i32 = 12;
 
 pub(super) struct Survey {
     seeds: i32,
@@ -63,10 +66,10 @@ impl Survey {
     }
 
     fn is_turn_of_estimates(&self) -> bool {
-        if i32::from(self.depth) <= self.seeds * knob("KD", 30) / 100 {
+        if i32::from(self.depth) <= self.seeds * GUESS_DEPTH_PERCENT / 100 {
             true
         } else if self.seeds <= PROVABLE_SEEDS {
-            self.slices.is_multiple_of(knob("KE", 6) as u32)
+            self.slices.is_multiple_of(ESTIMATE_INTERVAL)
         } else {
             self.slices.is_multiple_of(2)
         }
@@ -75,8 +78,8 @@ impl Survey {
     /// The endgame table that would repay building it now, as its most seeds. It grows with the
     /// time spent, so that the first values do not wait for it.
     pub(super) fn endgame_wanted(&self) -> Option<i32> {
-        let earned = knob("KT", 9) + self.slices.checked_ilog2()? as i32;
-        Some(earned.min(self.seeds / 3 + knob("KM", 1)))
+        let earned = QUICK_ENDGAME + self.slices.checked_ilog2()? as i32;
+        Some(earned.min(self.seeds / 3))
     }
 
     fn deepen(&mut self, search: &mut Search<Budget>) -> Result<(), Paused> {

@@ -62,5 +62,4 @@ impl Match {
     pub(crate) fn series(&self) -> Series {
         self.details.series.after(self.record().outcome())
     }
-
 }

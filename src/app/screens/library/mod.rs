@@ -33,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Delete, draw_deletion);
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
-    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
+    let refresh = refresh
+        .run_if(is_listing)
+        .run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
     let updates =
         (refresh, (list::follow_scroll, tell_count).run_if(in_state(Screen::Library))).chain();
     app.init_resource::<Library>()
@@ -167,7 +169,9 @@ fn draw_deletion(view: &View, library: &Library) -> Widget {
     let name = game.map(|game| {
         format!("{} · {}\n", view.words.game(game.kind), row::players(&view.words, game))
     });
-    let is_live = game.is_some_and(|game| game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_))));
+    let is_live = game.is_some_and(|game| {
+        game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_)))
+    });
     let id = if is_live { "delete-online-question" } else { "delete-question" };
     question(view, "delete", name.unwrap_or_default() + &view.say(id), Icon::Trash)
 }

@@ -33,8 +33,12 @@ fn pause(view: &View) -> Widget {
             tool(glyph, view.say(id), action)
         }
     };
-    let is_over = if table.seats().has_remote() { table.record().outcome().is_some() } else { table.ending().is_some() };
-let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
+    let is_over = if table.seats().has_remote() {
+        table.record().outcome().is_some()
+    } else {
+        table.ending().is_some()
+    };
+    let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
     let draw =
         if table.seats().computer_opponent().is_some() { "offer-draw" } else { "agree-draw" };
     // A rated game cannot be got out of by starting again.
@@ -48,7 +52,8 @@ let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
     let is_low = view.shape() == Shape::Low;
     let offer = |glyph, id, offer| item(glyph, id, Action::Friend(FriendAction::Offer(offer)));
     let has_opponent = can_resign && view.online_state().is_some_and(|state| state.free.is_none());
-    let has_moved = (0..table.length()).any(|index| table.seats()[table.mover(index)] == Seat::Person);
+    let has_moved =
+        (0..table.length()).any(|index| table.seats()[table.mover(index)] == Seat::Person);
     let endings = match view.current.remote() {
         None => vec![
             item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
@@ -124,8 +129,8 @@ fn resign(view: &View) -> Widget {
 /// Where the next game is chosen: where this one was.
 pub(super) fn next_game_screen(view: &View) -> Screen {
     match view.table.seats() {
-    seats if seats.has_remote() => Screen::Friend,
-    seats if seats.rival().is_some() => Screen::Rivals,
-    _ => Screen::NewGame,
-}
+        seats if seats.has_remote() => Screen::Friend,
+        seats if seats.rival().is_some() => Screen::Rivals,
+        _ => Screen::NewGame,
+    }
 }

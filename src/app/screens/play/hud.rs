@@ -57,7 +57,7 @@ fn gather(
     if advice.is_changed()
         || preview.is_changed()
         || reaction.is_changed()
-|| faces.is_changed()
+        || faces.is_changed()
         || table.is_changed()
         || words.is_changed()
     {
@@ -66,8 +66,8 @@ fn gather(
             hint: advice.text(&table, &words),
             preview,
             reaction: reaction.mood,
-speech: reaction.speech.clone(),
-clocks: faces.0,
+            speech: reaction.speech.clone(),
+            clocks: faces.0,
         });
     }
 }
@@ -86,7 +86,9 @@ fn tools(view: &View) -> [Tool; 5] {
     let can_react = view.client().is_some_and(|client| client.seat().is_some());
     let hint = match view.shown.ending {
         Some(_) => (Icon::Trophy, "result", Action::Open(Dialog::Result), true),
-        None if current.is_online() => (Icon::Smile, "react", Action::Open(Dialog::React), can_react),
+        None if current.is_online() => {
+            (Icon::Smile, "react", Action::Open(Dialog::React), can_react)
+        }
         None => (Icon::Hint, "hint", Action::Hint, table.allows(Right::Hint)),
     };
     let moves = if current.is_live() {
@@ -105,7 +107,15 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
         move |(glyph, id, action, enabled): Tool| make(glyph, view.say(id), action).enabled(enabled)
     };
     let (near, far) = (view.layout.near, view.layout.near.opponent());
-    let plate = |player, width| plate::draw(view, player, remarks.reaction, remarks.clocks.map(|clocks| clocks[player]), width);
+    let plate = |player, width| {
+        plate::draw(
+            view,
+            player,
+            remarks.reaction,
+            remarks.clocks.map(|clocks| clocks[player]),
+            width,
+        )
+    };
     let speech = speech(view, remarks);
 
     match view.shape() {
@@ -251,7 +261,8 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
         return row(0.0).centred().child(send_button(view).pad(12.0, 4.0).shrink());
     }
     let last = MoveSummary::of(table.steps());
-    let is_looking_back = table.seats().has_remote() && table.cursor() < table.length() && !view.current.is_behind();
+    let is_looking_back =
+        table.seats().has_remote() && table.cursor() < table.length() && !view.current.is_behind();
     let id = match () {
         () if shown.moving => view.awaits_step().then_some("help-step"),
         () if is_looking_back => Some("help-looking-back"),

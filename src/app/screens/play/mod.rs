@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         advice::plugin,
         clocks::plugin,
-computer::plugin,
-friend::plugin,
+        computer::plugin,
+        friend::plugin,
         dialogs::plugin,
         hud::plugin,
         rated::plugin,
@@ -40,10 +40,16 @@ friend::plugin,
     app.add_systems(PreUpdate, acts.in_set(Phase::Act));
 }
 
-fn play_choice(mut choices: MessageReader<Chosen>, mut current: ResMut<Match>, mut online: ResMut<Online>) {
+fn play_choice(
+    mut choices: MessageReader<Chosen>,
+    mut current: ResMut<Match>,
+    mut online: ResMut<Online>,
+) {
     for chosen in choices.read().filter_map(|choice| choice.0.ok()) {
         // The match may have moved on since the table was laid, and then the press is too late.
-        let is_late = current.is_behind() || (current.is_online() && online.act(&current, |client, now| client.play(chosen, now)) != Some(Ok(())));
+        let is_late = current.is_behind()
+            || (current.is_online()
+                && online.act(&current, |client, now| client.play(chosen, now)) != Some(Ok(())));
         if !is_late {
             current.play(chosen).ok();
         }

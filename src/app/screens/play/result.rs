@@ -344,7 +344,9 @@ fn buttons(view: &View, outcome: Outcome) -> Widget {
             ),
             item(Icon::Restart, "rematch", rematch),
         ),
-        None if view.current.sender().is_some() => (send_button(view), item(Icon::Restart, "rematch", rematch)),
+        None if view.current.sender().is_some() => {
+            (send_button(view), item(Icon::Restart, "rematch", rematch))
+        }
         None => (
             rematch_button(view),
             item(Icon::Plus, "new-short", Action::Go(next_game_screen(view))),
