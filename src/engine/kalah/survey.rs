@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::analysis::{PROVABLE_SEEDS, SLICE_NODES};
-use super::board::{Board, Move};
+use super::board::{Board, Move, total};
 use super::cache::Entry;
 use super::pace::{Budget, Paused};
 use super::root::{Line, Root, Stakes};
@@ -41,11 +41,13 @@ struct Candidate {
 impl Survey {
     pub(super) fn new(tables: &Tables, game: &Game) -> Self {
         let board = Board::of(game.position());
-        let candidate = |line: Line| Candidate {
-            proved: line,
-            deepening: line,
-            likely: vec![line.step],
-            perfect: None,
+        let candidate = |mut line: Line| {
+            // A move that ends the game need not wait for its turn to be proved.
+            if line.step.next.is_over() {
+                let share = line.step.share(total(line.step.next.mine));
+                line.narrow(share, share);
+            }
+            Candidate { proved: line, deepening: line, likely: vec![line.step], perfect: None }
         };
         let lines = Root::with_book(tables, game.rules(), board).lines;
         Self {
@@ -126,7 +128,7 @@ impl Survey {
         let moves: Vec<_> = candidates.into_iter().map(valued).collect();
         let depth = if self.candidates.iter().all(|it| it.perfect.is_some()) {
             let longest = moves.iter().map(|it| it.line.len()).fold(0, usize::max);
-            u8::try_from(longest).unwrap_or(u8::MAX).max(self.depth)
+            u8::try_from(longest).unwrap_or(u8::MAX)
         } else {
             self.depth
         };
