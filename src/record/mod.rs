@@ -1,6 +1,7 @@
 //! Games as people keep and send them: records, OGN files and links.
 
 mod bits;
+mod comments;
 mod decode;
 mod error;
 mod export;
@@ -14,6 +15,7 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod tree;
 mod writer;
 
 pub(crate) use bits::crc32;
@@ -21,8 +23,10 @@ pub(crate) use error::{Problem, RecordError, Warning};
 pub(crate) use ogn::NotOware;
 pub(crate) use printable::{is_unprintable, printable};
 pub(crate) use tags::Termination;
+pub(crate) use tree::{NodeId, Tree};
 
 use reader::Source;
+use tree::Variation;
 
 use crate::rules::{ByPlayer, Game, Move, Outcome, Refusal, Step};
 
@@ -40,6 +44,8 @@ pub(crate) struct Record {
     other_tags: Vec<(String, String)>,
     /// Each with the number of moves before it, in ascending order.
     comments: Vec<(usize, String)>,
+    /// In the order of the moves that they replace. [`Tree`] shows and edits them.
+    variations: Vec<Variation>,
 }
 
 impl Record {
@@ -50,6 +56,7 @@ impl Record {
             agreed: None,
             other_tags: Vec::new(),
             comments: Vec::new(),
+            variations: Vec::new(),
         }
     }
 
@@ -75,17 +82,24 @@ impl Record {
         }
     }
 
-    /// Drops later moves, their comments and any agreed result.
+    /// Drops later moves, their comments and variations, and any agreed result.
     pub(crate) fn truncate(&mut self, moves: usize) {
         self.game = self.game.up_to(moves);
         self.comments.retain(|&(after, _)| after <= moves);
+        self.variations.retain(|variation| variation.after < moves);
         self.reopen();
     }
 
     /// What is written after this many moves.
     pub(crate) fn comment(&self, after_moves: usize) -> Option<String> {
-        let comments: Vec<_> = self.comments_after(after_moves).map(str::trim).collect();
-        (!comments.is_empty()).then(|| comments.join(" "))
+        let mut all = String::new();
+        let texts = self.comments_after(after_moves).map(|it| comments::split_commands(it).1);
+        texts.for_each(|text| comments::append(&mut all, text));
+        (!all.is_empty()).then_some(all)
+    }
+
+    pub(crate) fn has_variations(&self) -> bool {
+        !self.variations.is_empty()
     }
 
     /// The record in our own notation, of any size. People get [`Self::export_text`].

@@ -52,7 +52,7 @@ prop_compose! {
         let mut comments: Vec<_> = comments.into_iter().map(place).collect();
         comments.sort();
         let agreed = agreed.filter(|_| game.outcome().is_none());
-        Record { game, names: ByPlayer(names), agreed, other_tags, comments }
+        Record { game, names: ByPlayer(names), agreed, other_tags, comments, variations: Vec::new() }
     }
 }
 
