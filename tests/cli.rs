@@ -126,6 +126,31 @@ fn show_reports_a_resignation() {
 }
 
 #[test]
+fn other_programs_records_give_their_position_or_their_fault() {
+    for row in include_str!("records/expected.tsv").lines().skip(1) {
+        let row: Vec<_> = row.split('\t').collect();
+        let arguments = format!("show --json --record tests/records/{} {}", row[0], row[1]);
+        let output = command(&arguments).output().unwrap();
+        match row[2].strip_prefix("refuse: ") {
+            Some(cause) => assert_refused(&output, cause),
+            None => {
+                assert!(text(&output.stdout).contains(&json!(row[2]).to_string()), "{output:?}")
+            }
+        }
+    }
+}
+
+#[test]
+fn flags_stand_in_for_missing_tags_and_a_foreign_reading_is_told() {
+    let output = run_with_input("show --json --seeds 3 --record -", "3 0");
+    assert_eq!(text(&output.stdout), stdout("show --json --seeds 3 4 1"));
+    assert_eq!(text(&output.stderr), "note: read as holes counted from 0\n");
+    assert_refused(&run_with_input("show --record -", "3 6"), "--game");
+    let past = command("show --record tests/records/club-night.ogn --index 4").output().unwrap();
+    assert_refused(&past, "the last game, number 3");
+}
+
+#[test]
 fn a_record_that_plays_on_loads_with_a_warning() {
     let record = "[Game \"kalah\"] [Position \"0,0,0,0,0,1/1,0,0,0,0,0/23,23/1\"] 6 1";
     let output = run_with_input("show --record -", record);

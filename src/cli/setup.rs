@@ -1,10 +1,11 @@
 //! The flags that choose a game, shared by every command.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::{Error, complain};
-use crate::record::{self, Loaded, Record};
+use crate::record::{self, Collection, Loaded, Problem, Record, RecordError};
 use crate::rules::{Game, GameKind, Position, Rules, Setting};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -36,15 +37,37 @@ impl RuleFlags {
 
     /// The game in a record, which the flags must not contradict, or else the one they describe.
     pub(crate) fn open(&self, record: Option<&Path>) -> Result<Loaded, Error> {
-        let Some(path) = record else {
-            let rules = self.applied_to(Rules::new(self.game.unwrap_or(GameKind::Kalah)))?;
-            let game = Game::from_position(rules, self.position.unwrap_or(rules.start()));
-            let game = game.map_err(|error| format!("impossible position: {error}"))?;
-            return Ok(Record::new(game).into());
+        match record {
+            Some(path) => self.open_game(path, None),
+            None => Ok(Record::new(self.described()?).into()),
+        }
+    }
+
+    /// One game of a file. The flags stand in for the tags that it lacks.
+    fn open_game(&self, path: &Path, index: Option<NonZeroUsize>) -> Result<Loaded, Error> {
+        let in_file = |error: String| format!("{}: {error}", path.display());
+        let bytes = read(path).map_err(|error| in_file(error.to_string()))?;
+        let open = |given| -> Result<Loaded, Error> {
+            let loaded = choose(&bytes, given, index).map_err(in_file)?;
+            self.check_against(loaded.record.game())?;
+            Ok(loaded)
         };
-        let loaded = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        self.check_against(loaded.record.game())?;
-        Ok(loaded)
+        match self.game {
+            // The flags may make sense only with the record's own options.
+            Some(kind) => open(Some(self.described().unwrap_or(Game::new(Rules::new(kind))))),
+            None if self.is_empty() => open(None),
+            // Options with no game are Kalah's, unless the record has a game of its own.
+            None => open(None).or_else(|error| match self.described() {
+                Ok(kalah) => open(Some(kalah)).map_err(|_| error),
+                Err(_) => Err(error),
+            }),
+        }
+    }
+
+    fn described(&self) -> Result<Game, Error> {
+        let rules = self.applied_to(Rules::new(self.game.unwrap_or(GameKind::Kalah)))?;
+        let game = Game::from_position(rules, self.position.unwrap_or(rules.start()));
+        Ok(game.map_err(|error| format!("impossible position: {error}"))?)
     }
 
     fn applied_to(&self, mut rules: Rules) -> Result<Rules, Error> {
@@ -69,13 +92,33 @@ impl RuleFlags {
 }
 
 /// A file, `-` for standard input, or a link or its fragment.
-fn read(path: &Path) -> Result<Loaded, record::RecordError> {
+fn read(path: &Path) -> Result<Vec<u8>, RecordError> {
     match path.to_str() {
-        Some("-") => record::read_from(Ok(std::io::stdin())),
+        Some("-") => record::bytes_from(Ok(std::io::stdin())),
         Some(link) if link.contains("://") || (record::is_fragment(link) && !path.exists()) => {
-            record::read(link.as_bytes())
+            Ok(link.into())
         }
-        _ => record::read_file(path),
+        _ => record::bytes_from(std::fs::File::open(path)),
+    }
+}
+
+fn choose(
+    bytes: &[u8],
+    given: Option<Game>,
+    index: Option<NonZeroUsize>,
+) -> Result<Loaded, String> {
+    let explain = |error: RecordError| match error.problem {
+        Problem::SeveralGames(_) => format!("{error}; choose one with --index"),
+        Problem::NoGame => format!("{error}, or give --game"),
+        _ => error.to_string(),
+    };
+    let games = Collection::read_as(bytes, given).map_err(explain)?;
+    match index.map(NonZeroUsize::get) {
+        Some(index) if index > games.len() => {
+            Err(format!("--index {index} is past the last game, number {}", games.len()))
+        }
+        Some(index) => games.game(index - 1).map_err(explain),
+        None => games.only_game().map_err(explain),
     }
 }
 
@@ -96,9 +139,12 @@ fn agree<T: PartialEq + Display>(
 pub(super) struct Setup {
     #[command(flatten)]
     rules: RuleFlags,
-    /// Start from a record, an OGN file, a link or its fragment; - reads standard input
+    /// Start from a record of ours or another program's, a link or its fragment; - reads standard input
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", requires = "record", allow_negative_numbers = true)]
+    index: Option<NonZeroUsize>,
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
@@ -115,13 +161,19 @@ impl Setup {
 
     /// The same with names, comments and any agreed result.
     pub(super) fn record(&self) -> Result<Record, Error> {
-        let Loaded { mut record, warning, .. } = self.rules.open(self.record.as_deref())?;
+        let Loaded { mut record, warning, reading, .. } = match &self.record {
+            Some(path) => self.rules.open_game(path, self.index)?,
+            None => self.rules.open(None)?,
+        };
         // A script may pass its moves as one argument.
         let words = self.moves.iter().flat_map(|moves| moves.split([' ', ',']));
         for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
             let mv = word.parse().map_err(|error| format!("move {number} is {word:?}: {error}"))?;
             let illegal = |refusal| format!("move {number} (hole {mv}) is illegal: {refusal}");
             record.play(mv).map_err(illegal)?;
+        }
+        if let Some(reading) = reading {
+            complain("note", format!("read as {reading}"));
         }
         if let Some(warning) = warning {
             complain("warning", warning);

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::rules::{GameKind, PositionError, Refusal, RulesError};
+use super::Reading;
+use crate::rules::{GameKind, PositionError, Refusal, RulesError, Setting};
 
 /// Why a record cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,10 +35,18 @@ pub(crate) enum Problem {
     #[cfg(not(target_family = "wasm"))]
     #[error("cannot be read: {0}")]
     Unreadable(String),
-    #[error("too large: a record takes at most 1 MB and {} moves", super::reader::MAX_MOVES)]
+    #[error(
+        "too large: a game takes at most 1 MB and {} moves, and a file of several 20 MB",
+        super::reader::MAX_MOVES
+    )]
     TooLarge,
     #[error("not a game record: it needs a Game tag, like [Game \"kalah\"]")]
     NotARecord,
+    /// Moves that could be read if the game were given.
+    #[error("the moves do not say which game this is: add a Game tag, like [Game \"kalah\"]")]
+    NoGame,
+    #[error("the file holds {0} games")]
+    SeveralGames(usize),
     #[error("Format {0} needs a newer version of this program")]
     NewerFormat(String),
     /// The name of a game that this version lacks.
@@ -69,6 +78,24 @@ pub(crate) enum Problem {
     /// `number` counts moves from 1, and `written` is the hole as the record has it.
     #[error("move {number} (hole {written}) is illegal: {refusal}")]
     IllegalMove { number: usize, written: String, refusal: Refusal },
+    /// A move's text gives it to the wrong player or turn, or ends it in the wrong hole.
+    #[error(
+        "move {number} ({written}) does not fit the turn or the board: \
+         a move is missing, or this is another game"
+    )]
+    Mismatch { number: usize, written: String },
+    /// Both are move numbers as the record writes them.
+    #[error("move number {found} is out of place: a move is missing or repeated at number {at}")]
+    Misnumbered { found: usize, at: usize },
+    #[error(
+        "move {number} is illegal, but the whole game is legal with the other {setting} rule: \
+         tag it [{} \"{value}\"]",
+        super::native::setting_tag(*setting)
+    )]
+    OtherRule { number: usize, setting: Setting, value: &'static str },
+    /// Two readings are legal, and they part at this move.
+    #[error("from move {number} it can be read in two ways: as {first}, or as {second}")]
+    Ambiguous { number: usize, first: Reading, second: Reading },
 }
 
 impl Problem {
@@ -91,6 +118,11 @@ pub(crate) enum Warning {
     /// The record has a result, but only this many of the moves that led to it.
     #[error("the record seems cut off after {moves} of its moves; its result is left out")]
     CutOff { moves: usize },
+    #[error("the result is in words, which are kept; the game counts as unfinished")]
+    ResultInWords,
+    /// The first such variation stands after this many moves.
+    #[error("the variation at move {moves} cannot be played; it is kept as a comment")]
+    BadVariation { moves: usize },
 }
 
 /// The start of a text's first line, fit to quote in a message.

@@ -1,6 +1,6 @@
 //! What leaves the program: texts that are sure to read back, and names for their files.
 
-use super::{NotOware, Problem, Record, read};
+use super::{NotOware, Problem, Record, Warning, read};
 
 /// The most bytes that a name or a date adds to a file's name. File systems allow 255 in all.
 const PART_BYTES: usize = 48;
@@ -41,7 +41,11 @@ impl Record {
 }
 
 fn readable(text: String) -> Result<String, ExportError> {
-    read(text.as_bytes()).map_err(|error| ExportError::Unreadable(error.problem))?;
+    let loaded = read(text.as_bytes()).map_err(|error| ExportError::Unreadable(error.problem))?;
+    // Ours are all legal, so there were more than the reader takes.
+    if matches!(loaded.warning, Some(Warning::BadVariation { .. })) {
+        return Err(ExportError::Unreadable(Problem::TooLarge));
+    }
     Ok(text)
 }
 

@@ -1,38 +1,53 @@
 //! Games as people keep and send them: records, OGN files and links.
 
+mod auale;
 mod bits;
+mod choice;
+mod collection;
 mod comments;
 mod decode;
 mod error;
 mod export;
+mod format;
+mod header;
 mod link;
 mod native;
-mod notation;
+mod notations;
 mod notes;
+mod numbering;
 mod ogn;
+mod positions;
 mod printable;
 mod reader;
+mod reading;
+mod replay;
+mod results;
+mod split;
 mod tags;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod tree;
+mod variations;
+mod words;
 mod writer;
 
 pub(crate) use bits::crc32;
+pub(crate) use collection::{Collection, MAX_COLLECTION_BYTES};
 pub(crate) use error::{Problem, RecordError, Warning};
 pub(crate) use export::ExportError;
 pub(crate) use ogn::NotOware;
 pub(crate) use printable::{is_unprintable, printable};
+pub(crate) use reading::Reading;
 pub(crate) use tags::Termination;
 pub(crate) use tree::{NodeId, Tree};
 
 use reader::Source;
 use tree::Variation;
 
-use crate::rules::{ByPlayer, Game, Move, Outcome, Refusal, Step};
+use crate::rules::{ByPlayer, Game, Move, Outcome, Refusal, Rules, Step};
 
-/// The most that is read. Long games with many comments take a hundredth of it.
+/// The most that is read of one game. Long games with many comments take a hundredth of it.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 /// A game with everything that people have written about it.
@@ -64,7 +79,7 @@ impl Record {
 
     /// Reads what [`Self::to_text`] wrote and is known to be whole, whatever its size.
     pub(crate) fn from_text(text: &str) -> Result<Self, RecordError> {
-        reader::read(text, Source::OwnSave).map(|loaded| loaded.record)
+        reader::read(text, 1, None, Source::OwnSave).map(|loaded| loaded.record)
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -80,12 +95,15 @@ impl Record {
     pub(crate) fn play(&mut self, mv: Move) -> Result<Vec<Step>, Refusal> {
         match self.agreed {
             Some(_) => Err(Refusal::GameOver),
-            None => self.game.play_steps(mv),
+            None => self.game.play_steps(mv).inspect(|_| self.set_tag(results::TEXT_TAG, None)),
         }
     }
 
     /// Drops later moves, their comments and variations, and any agreed result.
     pub(crate) fn truncate(&mut self, moves: usize) {
+        if moves < self.game.history().len() || self.agreed.is_some() {
+            self.set_tag(results::TEXT_TAG, None);
+        }
         self.game = self.game.up_to(moves);
         self.comments.retain(|&(after, _)| after <= moves);
         self.variations.retain(|variation| variation.after < moves);
@@ -131,6 +149,8 @@ impl Record {
 pub(crate) struct Loaded {
     pub(crate) record: Record,
     pub(crate) warning: Option<Warning>,
+    /// How the text was understood, if it is neither a record of ours nor OGN.
+    pub(crate) reading: Option<Reading>,
     pub(crate) from_link: bool,
     /// Nothing showed the text to be a record: it may be only a word, such as "face".
     pub(crate) is_guess: bool,
@@ -138,23 +158,18 @@ pub(crate) struct Loaded {
 
 impl From<Record> for Loaded {
     fn from(record: Record) -> Self {
-        Self { record, warning: None, from_link: false, is_guess: false }
+        Self { record, warning: None, reading: None, from_link: false, is_guess: false }
     }
 }
 
-/// Reads a record, an OGN game, a link or a link's fragment, telling them apart by content.
+/// Reads one game in any notation, a link or a link's fragment, telling them apart by content.
 pub(crate) fn read(bytes: &[u8]) -> Result<Loaded, RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::TooLarge.into());
-    }
-    let text = decode::text(bytes);
-    match link::find(&text) {
-        // A record may well mention a link.
-        Some(fragment) if tokens::first_tag(&text).is_none() => {
-            Ok(Loaded { from_link: true, ..link::read(fragment)?.into() })
-        }
-        _ => reader::read(&text, Source::Outside),
-    }
+    read_as(bytes, None)
+}
+
+/// The same, where a text that does not name its game has these rules.
+pub(crate) fn read_as(bytes: &[u8], rules: Option<Rules>) -> Result<Loaded, RecordError> {
+    Collection::read_as(bytes, rules.map(Game::new))?.only_game()
 }
 
 /// Whether a text is a link's fragment and nothing else, with or without its `#`.
@@ -163,22 +178,15 @@ pub(crate) fn is_fragment(text: &str) -> bool {
     link::find(text) == Some(text.strip_prefix('#').unwrap_or(text))
 }
 
-/// Reads a file as [`read`] does.
+/// The bytes of a source that has just been opened, but no more than could be accepted.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn read_file(path: &std::path::Path) -> Result<Loaded, RecordError> {
-    read_from(std::fs::File::open(path))
-}
-
-/// Reads a source that has just been opened, taking in no more than could be accepted.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) fn read_from(
+pub(crate) fn bytes_from(
     source: std::io::Result<impl std::io::Read>,
-) -> Result<Loaded, RecordError> {
+) -> Result<Vec<u8>, RecordError> {
     use std::io::Read;
-
     let mut bytes = Vec::new();
     source
-        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|source| source.take(MAX_COLLECTION_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Problem::Unreadable(error.to_string()))?;
-    read(&bytes)
+    Ok(bytes)
 }

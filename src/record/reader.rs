@@ -1,12 +1,13 @@
-//! From text to a record, in whichever notation the text has.
+//! From the text of one game to a record, in whichever notation the text has.
 
-use super::error::{Problem, RecordError, Warning, excerpt};
-use super::native::{self, GAME_TAG, Native};
-use super::notation::{Field, Notation, RESULT_TAG, Tags};
-use super::ogn::{self, Ogn};
-use super::tokens::{Token, Tokens};
-use super::{Loaded, Record};
-use crate::rules::{ByPlayer, Move, Outcome, Refusal};
+use super::choice::{Chosen, Question};
+use super::error::{Problem, RecordError};
+use super::format::{Field, Tags};
+use super::header::Header;
+use super::tokens::{Tokens, first_tag};
+use super::words::{DASHES, Item, Items};
+use super::{Loaded, native, positions, results, variations};
+use crate::rules::{Game, GameKind};
 
 /// More than Kalah and Mefuvha allow. It keeps a contrived game of Oware, in which every move
 /// must be checked for repetition against all the earlier ones, from taking minutes to read.
@@ -22,137 +23,117 @@ pub(super) enum Source {
 }
 
 /// A text taken apart, but not yet understood.
-#[derive(Default)]
 struct Parts<'a> {
-    tags: Tags<'a>,
-    /// How many of the tags come before the first word.
-    header: usize,
-    /// Each with its line.
-    words: Vec<(usize, &'a str)>,
-    /// Each with the number of words before it.
-    comments: Vec<(usize, &'a str)>,
+    header: Header<'a>,
+    items: Items<'a>,
+    /// Why the rest of the text could not be taken apart.
+    syntax: Result<(), RecordError>,
 }
 
-pub(super) fn read(text: &str, source: Source) -> Result<Loaded, RecordError> {
-    let mut parts = Parts::default();
-    let syntax = Tokens::new(text).try_for_each(|token| token.map(|token| parts.add(token)));
-    let is_native = parts.tags.get(GAME_TAG).is_some();
-    if !is_native && ogn::recognises(&parts.tags, parts.words.iter().map(|word| word.1)) {
-        return syntax.and_then(|()| parts.into_record::<Ogn>(source));
+/// Reads a text that begins on `line`. `given` is the game to assume where the text names none.
+pub(super) fn read(
+    text: &str,
+    line: usize,
+    given: Option<&Game>,
+    source: Source,
+) -> Result<Loaded, RecordError> {
+    let bare = positions::find(text).filter(|_| first_tag(text).is_none());
+    let (skipped, text) = text.split_at(bare.as_ref().map_or(0, |it| text.len() - it.rest.len()));
+    let line = line + skipped.matches('\n').count();
+    let mut parts = Parts::new(text, line);
+    if let Some(shorter) = results::without_repeated_words(text, &parts.header.tags) {
+        parts = Parts::new(shorter, line);
     }
-    // First of all, since a newer format may have a syntax of its own.
-    native::check_format(&parts.tags)?;
-    if super::tokens::first_tag(text).is_none() {
-        return Err(Problem::NotARecord.into());
+    if !parts.header.has_ogn_tags() {
+        // First of all, since a newer format may have a syntax of its own.
+        native::check_format(&parts.header.tags)?;
     }
-    syntax.and_then(|()| parts.into_record::<Native>(source))
+    if bare.is_none() {
+        parts.check_is_record(given.is_some())?;
+    }
+    parts.syntax.clone()?;
+    parts.header.check_repeats()?;
+
+    let starts = parts.header.starts(bare.as_ref(), given)?;
+    let Chosen { replayed, notation } = parts.choose(starts, given, source)?;
+    let (mut loaded, header) = (replayed.loaded, &parts.header);
+    loaded.record.names = header.names();
+    loaded.record.other_tags = header.other_tags(loaded.record.game.rules().kind());
+    results::settle(&mut loaded, &header.tags, replayed.last_word, source)?;
+    variations::read(&mut loaded, &replayed.variations, &*notation, source);
+    loaded.reading = loaded.reading.or(bare.as_ref().map(|found| found.reading));
+    // Move numbers, captures and results all have digits, and ordinary words have none.
+    let is_plain = header.tags.0.is_empty() && !text.contains(|c: char| c.is_ascii_digit());
+    loaded.is_guess = is_plain && bare.is_none() && given.is_none();
+    Ok(loaded)
 }
 
 impl<'a> Parts<'a> {
-    fn add(&mut self, (line, token): (usize, Token<'a>)) {
-        match token {
-            Token::Tag(tag) => {
-                self.header += usize::from(self.words.is_empty());
-                self.tags.0.push(Field { tag, line });
+    fn new(text: &'a str, line: usize) -> Self {
+        let (mut tags, mut items, mut leading) = (Tags::default(), Items::default(), 0);
+        let mut has_words = false;
+        let syntax = Tokens::new(text, line).try_for_each(|token| {
+            let (line, token) = token?;
+            if let Some(tag) = items.add(line, token) {
+                leading += usize::from(!has_words);
+                tags.0.push(Field { tag, line });
             }
-            Token::Word(word) => self.words.push((line, word)),
-            Token::Comment(comment) => self.comments.push((self.words.len(), comment)),
-        }
-    }
-
-    fn into_record<N: Notation>(mut self, source: Source) -> Result<Loaded, RecordError> {
-        self.check_repeats::<N>()?;
-        let mut loaded = Loaded::from(Record::new(N::start(&self.tags)?));
-        // Move numbers, captures and results all have digits, and ordinary words have none.
-        let has_digit = |(_, word): &(usize, &str)| word.contains(|c: char| c.is_ascii_digit());
-        loaded.is_guess = self.tags.0.is_empty() && !self.words.iter().any(has_digit);
-        // A bare number is always a move.
-        let is_result = |word| N::moves(word).is_none() && N::result(word).is_some();
-        let last_word = self.words.pop_if(|(_, word)| is_result(word));
-
-        let mut moves_before = vec![0];
-        for &(line, word) in &self.words {
-            let moves = N::moves(word).ok_or_else(|| Problem::NotAMove(excerpt(word)).on(line))?;
-            for (mv, written) in moves {
-                loaded.replay(mv, written, source).map_err(|problem| problem.on(line))?;
-            }
-            moves_before.push(loaded.record.game.history().len());
-        }
-
-        let record = &mut loaded.record;
-        if record.game.outcome().is_none() {
-            record.agreed = self.agreed::<N>(last_word)?;
-        }
-        let moves = record.game.history().len();
-        let may_be_cut = source == Source::Outside && last_word.is_none();
-        if may_be_cut && moves < N::moves_promised(&self.tags) && record.agreed.take().is_some() {
-            loaded.warning = Some(Warning::CutOff { moves });
-        }
-        record.names = ByPlayer::from_fn(|player| {
-            self.tags.get(N::NAME_TAGS[player]).map(|field| field.tag.value.clone())
+            has_words |= matches!(items.list.last(), Some((_, Item::Word(_))));
+            Ok(())
         });
-        for (words, text) in self.comments {
-            record.comments.push((moves_before[words.min(self.words.len())], text.to_owned()));
-        }
-        let others = self.tags.0.into_iter().map(|field| field.tag).filter(|t| !N::knows(t.name));
-        record.other_tags = others.map(|tag| (tag.name.to_owned(), tag.value)).collect();
-        Ok(loaded)
+        Self { header: Header { tags, leading }, items, syntax }
     }
 
-    /// Refuses a tag that contradicts an earlier one, or that begins a second game.
-    fn check_repeats<N: Notation>(&self) -> Result<(), RecordError> {
-        let mut seen: Vec<&Field> = Vec::new();
-        let known = |field: &Field| N::knows(field.tag.name) && !field.tag.value.is_empty();
-        for (index, field) in self.tags.0.iter().enumerate().filter(|(_, field)| known(field)) {
-            match seen.iter().find(|first| first.tag.name.eq_ignore_ascii_case(field.tag.name)) {
-                None => seen.push(field),
-                Some(first) if index < self.header && first.tag.value == field.tag.value => {}
-                Some(_) => return Err(field.error(Problem::Conflict(field.excerpt()))),
-            }
+    /// Tells moves with a slip among them, which deserve to hear what is wrong, from other text.
+    fn check_is_record(&self, is_game_given: bool) -> Result<(), RecordError> {
+        const SURE_LENGTH: usize = 6;
+        let has_tags = !self.header.tags.0.is_empty();
+        let word = self.items.words().next().unwrap_or_default();
+        let letters = word.chars().take_while(|c| matches!(c, 'a'..='f' | 'A'..='F' | '!' | '?'));
+        let is_lettered = letters.count() >= word.len().clamp(1, SURE_LENGTH)
+            || matches!(word.as_bytes(), [_, b'1' | b'2', b'a'..=b'z' | b'A'..=b'Z', b'1' | b'2']);
+        if self.header.is_native() || self.header.has_ogn_tags() || is_lettered {
+            Ok(())
+        } else if is_game_given {
+            if has_tags || !word.is_empty() { Ok(()) } else { Err(Problem::NotARecord.into()) }
+        } else if has_tags && self.syntax.is_err() {
+            self.syntax.clone()
+        } else {
+            Err(if self.is_all_numbers() { Problem::NoGame } else { Problem::NotARecord }.into())
         }
-        Ok(())
     }
 
-    /// The result that the tag or the last word gives.
-    fn agreed<N: Notation>(
+    fn is_all_numbers(&self) -> bool {
+        let is_numeric =
+            |word: &str| word.chars().all(|c| c.is_ascii_digit() || DASHES.contains(&c));
+        let mut words =
+            self.items.words().filter(|word| results::parse(word).is_none() || is_numeric(word));
+        words.next().is_some_and(is_numeric) && words.all(is_numeric)
+    }
+
+    fn choose(
         &self,
-        last_word: Option<(usize, &str)>,
-    ) -> Result<Option<Outcome>, RecordError> {
-        let tagged = match self.tags.get(RESULT_TAG).filter(|field| field.tidy() != "?") {
-            Some(field) => N::result(&field.tidy()).ok_or_else(|| field.not_understood())?,
-            None => None,
-        };
-        let Some((line, word)) = last_word else { return Ok(tagged) };
-        match (tagged, N::result(word).flatten()) {
-            (Some(tagged), Some(written)) if tagged != written => {
-                Err(Problem::Conflict(excerpt(word)).on(line))
-            }
-            (_, written) => Ok(tagged.or(written)),
-        }
-    }
-}
-
-impl Loaded {
-    /// Plays the next move of a record, or notes that the game was over before it.
-    pub(super) fn replay(
-        &mut self,
-        mv: Move,
-        written: &str,
+        mut starts: Vec<Game>,
+        given: Option<&Game>,
         source: Source,
-    ) -> Result<(), Problem> {
-        let game = &mut self.record.game;
-        let moves = game.history().len();
-        if game.outcome().is_some() {
-            self.warning = Some(Warning::PlayedOn { moves });
-            return Ok(());
+    ) -> Result<Chosen<'a>, RecordError> {
+        if self.items.list.iter().any(|&(_, item)| item == Item::Capture) && starts.len() > 1 {
+            starts.retain(|start| start.rules().kind() == GameKind::Oware);
         }
-        if moves == MAX_MOVES && source == Source::Outside {
-            return Err(Problem::TooLarge);
-        }
-        let written = excerpt(written);
-        game.make(mv).map_err(|refusal| match refusal {
-            Refusal::NoSuchMove => Problem::NotAMove(written),
-            _ => Problem::IllegalMove { number: moves + 1, written, refusal },
+        let answer = |starts: &[Game]| Question { items: &self.items, starts, source }.answer();
+        answer(&starts).or_else(|error| match (&error.problem, given) {
+            // The rule that the record needs and does not state was given with the game.
+            (&Problem::OtherRule { setting, value, .. }, Some(given))
+                if given.rules().value(setting) == Some(value)
+                    && self.header.tags.get(setting.name()).is_none() =>
+            {
+                let rules = starts[0].rules().with(setting, value).map_err(Problem::from)?;
+                answer(&[Game::from_position(rules, *starts[0].start()).map_err(Problem::from)?])
+            }
+            (Problem::NotAMove(_), None) if starts.len() > 1 && self.is_all_numbers() => {
+                Err(Problem::NoGame.into())
+            }
+            _ => Err(error),
         })
     }
 }

@@ -66,12 +66,12 @@ impl Record {
         self.set_tag(TIME_CONTROL_TAG, control.map(|control| control.to_string()));
     }
 
-    fn tag(&self, name: &str) -> Option<&str> {
+    pub(super) fn tag(&self, name: &str) -> Option<&str> {
         let found = self.other_tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
         found.map(|(_, value)| value.as_str())
     }
 
-    fn set_tag(&mut self, name: &str, value: Option<String>) {
+    pub(super) fn set_tag(&mut self, name: &str, value: Option<String>) {
         self.other_tags.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
         self.other_tags.extend(value.map(|value| (name.to_owned(), value)));
     }

@@ -19,19 +19,32 @@ pub(super) enum Token<'a> {
     Tag(Tag<'a>),
     Comment(&'a str),
     Word(&'a str),
+    /// All of one, with its brackets.
+    Variation(&'a str),
+    /// The brackets of a variation within the one that is being read.
+    Open,
+    Close,
 }
 
-/// The tokens of a text with their lines, leaving out the title and variations.
+/// The tokens of a text with their lines, leaving out the title.
 pub(super) struct Tokens<'a> {
     rest: &'a str,
     line: usize,
     /// The length of the text from the first tag on. Words before it are the title.
     after_title: usize,
+    is_in_variation: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, after_title: text.len() - first_tag(text).unwrap_or(0) }
+    /// For a text that begins on this line.
+    pub(super) fn new(text: &'a str, line: usize) -> Self {
+        let after_title = text.len() - first_tag(text).unwrap_or(0);
+        Self { rest: text, line, after_title, is_in_variation: false }
+    }
+
+    /// For what stands between a variation's brackets.
+    pub(super) fn in_variation(text: &'a str) -> Self {
+        Self { rest: text, line: 1, after_title: text.len(), is_in_variation: true }
     }
 
     fn advance(&mut self, bytes: usize) -> &'a str {
@@ -49,21 +62,25 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Takes what begins here, which is `None` for a variation.
-    fn take(&mut self) -> Result<Option<Token<'a>>, Problem> {
+    /// Takes what begins here.
+    fn take(&mut self) -> Result<Token<'a>, Problem> {
         let text = self.rest;
         let unclosed = || Problem::Unclosed(excerpt(text));
         let (token, length) = if text.starts_with('[') {
             let (tag, rest) = tag(text).ok_or_else(|| Problem::BadTag(excerpt(text)))?;
-            (Some(Token::Tag(tag)), text.len() - rest.len())
+            (Token::Tag(tag), text.len() - rest.len())
         } else if text.starts_with('{') {
             let end = text.find('}').ok_or_else(unclosed)?;
-            (Some(Token::Comment(&text[1..end])), end + 1)
+            (Token::Comment(&text[1..end]), end + 1)
+        } else if self.is_in_variation && text.starts_with(['(', ')']) {
+            (if text.starts_with('(') { Token::Open } else { Token::Close }, 1)
         } else if text.starts_with('(') {
-            (None, variation_length(text).ok_or_else(unclosed)?)
+            let length = variation_length(text).ok_or_else(unclosed)?;
+            (Token::Variation(&text[..length]), length)
         } else {
-            let end = text.find(|c| is_separator(c) || "[{(".contains(c)).unwrap_or(text.len());
-            (Some(Token::Word(&text[..end])), end)
+            let ends = if self.is_in_variation { "[{()" } else { "[{(" };
+            let end = text.find(|c| is_separator(c) || ends.contains(c)).unwrap_or(text.len());
+            (Token::Word(&text[..end]), end)
         };
         self.advance(length);
         Ok(token)
@@ -74,21 +91,13 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Result<(usize, Token<'a>), RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.skip_to_token();
-            if self.rest.is_empty() {
-                return None;
-            }
-            let line = self.line;
-            match self.take() {
-                Ok(Some(token)) => return Some(Ok((line, token))),
-                Ok(None) => {}
-                Err(problem) => {
-                    self.rest = "";
-                    return Some(Err(problem.on(line)));
-                }
-            }
+        self.skip_to_token();
+        if self.rest.is_empty() {
+            return None;
         }
+        let line = self.line;
+        let token = self.take().inspect_err(|_| self.rest = "");
+        Some(token.map(|token| (line, token)).map_err(|problem| problem.on(line)))
     }
 }
 
@@ -104,12 +113,13 @@ fn is_separator(c: char) -> bool {
 
 /// Where the first tag begins. Other brackets may belong to a title.
 pub(super) fn first_tag(text: &str) -> Option<usize> {
-    let opens_tag = |&at: &usize| {
-        tag_name(&text[at..]).is_some_and(|(name, rest)| {
-            rest.starts_with(QUOTES) || super::native::begins_unquoted(name, rest)
-        })
-    };
-    text.match_indices('[').map(|(at, _)| at).find(opens_tag)
+    text.match_indices('[').map(|(at, _)| at).find(|&at| opening_tag_name(&text[at..]).is_some())
+}
+
+/// The name of the tag with which a text surely begins.
+pub(super) fn opening_tag_name(text: &str) -> Option<&str> {
+    let (name, rest) = tag_name(text)?;
+    (rest.starts_with(QUOTES) || super::native::begins_unquoted(name, rest)).then_some(name)
 }
 
 /// A tag's name, and the text from its value on.
@@ -125,7 +135,7 @@ fn ends_name(c: char) -> bool {
 }
 
 /// A whole tag, and the text after it.
-fn tag(text: &str) -> Option<(Tag<'_>, &str)> {
+pub(super) fn tag(text: &str) -> Option<(Tag<'_>, &str)> {
     let (name, text) = tag_name(text)?;
     let (value, rest) = match text.strip_prefix(QUOTES) {
         Some(quoted) => exact_value(text).or_else(|| typed_value(quoted))?,

@@ -1,43 +1,139 @@
-//! From a record to text, in either notation.
+//! From a record to text, in either format.
 
-use super::Record;
-use super::notation::{Notation, RESULT_TAG};
+use super::format::{Format, RESULT_TAG};
 use super::tokens::tag_text;
-use crate::rules::Player;
+use super::{MAX_BYTES, NodeId, Record, Tree, auale};
+use crate::rules::{Game, Player};
 
 /// Short enough that mail programs leave the lines alone.
 const LINE_WIDTH: usize = 72;
 
-pub(super) fn write<N: Notation>(record: &Record) -> String {
-    let mut text = tags::<N>(record).join("\n") + "\n";
-    let words = words::<N>(record);
+pub(super) fn write<F: Format>(record: &Record) -> String {
+    let mut text = tags::<F>(record).join("\n") + "\n";
+    let words = words::<F>(record);
     if !words.is_empty() {
         text = text + "\n" + &wrap(&words) + "\n";
     }
     text
 }
 
-fn tags<N: Notation>(record: &Record) -> Vec<String> {
-    let name = |player| Some((N::NAME_TAGS[player], record.names[player].clone()?));
-    let mut tags = N::rule_tags(&record.game);
+fn tags<F: Format>(record: &Record) -> Vec<String> {
+    let name = |player| Some((F::NAME_TAGS[player], record.names[player].clone()?));
+    let mut tags = F::rule_tags(&record.game);
     tags.extend(Player::BOTH.into_iter().filter_map(name));
-    tags.extend(N::length_tag(record));
-    tags.push((RESULT_TAG, N::result_text(record)));
-    // A tag that meant nothing in the other notation must not gain a meaning in this one.
-    let others = record.other_tags.iter().filter(|(name, _)| !N::knows(name));
+    tags.extend(F::length_tag(record));
+    tags.push((RESULT_TAG, F::result_text(record)));
+    let others = record.other_tags.iter().filter(|(name, _)| F::copies(name, record));
     let others = others.map(|(name, value)| tag_text(name, value));
     tags.iter().map(|(name, value)| tag_text(name, value)).chain(others).collect()
 }
 
-fn words<N: Notation>(record: &Record) -> Vec<String> {
+fn words<F: Format>(record: &Record) -> Vec<String> {
     let comments = |moves| record.comments_after(moves).map(|text| format!("{{{text}}}"));
-    let mut words: Vec<_> = comments(0).collect();
-    for index in 0..record.game.moves().len() {
-        words.push(N::move_text(&record.game, index));
-        words.extend(comments(index + 1));
+    let tree = Tree::new(record);
+    let mut words = Words { tree: &tree, game: record.game.up_to(0), list: comments(0).collect() };
+    let mut is_resumed = false;
+    for id in tree.onward(tree.root()).skip(1) {
+        words.add_move::<F>(id, is_resumed, "");
+        words.list.extend(comments(tree.depth(id)));
+        let others = alternatives(&tree, id);
+        for &other in others {
+            if F::NESTS { words.add_nested::<F>(other) } else { words.add_flat::<F>(other) }
+        }
+        is_resumed = !others.is_empty();
+        if is_resumed {
+            tree.step_to(id, &mut words.game);
+        }
     }
-    words.extend(N::last_word(record));
-    words
+    words.list.extend(F::last_word(record));
+    words.list
+}
+
+/// The moves that could replace a first child.
+fn alternatives(tree: &Tree, id: NodeId) -> &[NodeId] {
+    match tree.parent(id).map(|parent| tree.children(parent)) {
+        Some([first, others @ ..]) if *first == id => others,
+        _ => &[],
+    }
+}
+
+struct Words<'a> {
+    tree: &'a Tree,
+    /// The line that is being written, as far as it has got.
+    game: Game,
+    list: Vec<String>,
+}
+
+impl Words<'_> {
+    fn add_move<F: Format>(&mut self, id: NodeId, is_resumed: bool, comment: &str) {
+        self.tree.step_to(id, &mut self.game);
+        self.list.push(F::last_move_text(&self.game, is_resumed));
+        if !comment.is_empty() {
+            self.list.push(format!("{{{comment}}}"));
+        }
+    }
+
+    fn close(&mut self) {
+        if let Some(word) = self.list.last_mut() {
+            word.push(')');
+        }
+    }
+
+    /// A variation with its own variations in brackets within it.
+    fn add_nested<F: Format>(&mut self, first: NodeId) {
+        enum Task {
+            Open(NodeId),
+            GoOnFrom(NodeId),
+        }
+        let (tree, mut tasks) = (self.tree, vec![Task::Open(first)]);
+        while let Some(task) = tasks.pop() {
+            let id = match task {
+                Task::Open(id) => {
+                    let start = self.list.len();
+                    self.add_move::<F>(id, true, tree.full_comment(id));
+                    self.list[start].insert(0, '(');
+                    id
+                }
+                Task::GoOnFrom(last) => {
+                    let Some(&id) = tree.children(last).first() else {
+                        self.close();
+                        continue;
+                    };
+                    tree.step_to(last, &mut self.game);
+                    self.add_move::<F>(
+                        id,
+                        !alternatives(tree, last).is_empty(),
+                        tree.full_comment(id),
+                    );
+                    id
+                }
+            };
+            tasks.push(Task::GoOnFrom(id));
+            tasks.extend(alternatives(tree, id).iter().rev().copied().map(Task::Open));
+        }
+    }
+
+    /// A variation as one pair of brackets for each of its ends. The reader joins them again.
+    fn add_flat<F: Format>(&mut self, first: NodeId) {
+        let (tree, mut path, mut written) = (self.tree, Vec::new(), 0);
+        for id in tree.descendants(first) {
+            path.truncate(tree.depth(id) - tree.depth(first));
+            written = written.min(path.len());
+            path.push(id);
+            // Lines can share so much that they outgrow memory, long after an export is refused.
+            if !tree.children(id).is_empty() || self.list.len() > MAX_BYTES {
+                continue;
+            }
+            let start = self.list.len();
+            for (index, &id) in path.iter().enumerate() {
+                let comment = if index < written { "" } else { tree.full_comment(id) };
+                self.add_move::<F>(id, index == 0, &auale::hide_brackets(comment));
+            }
+            self.list[start].insert(0, '(');
+            self.close();
+            written = path.len();
+        }
+    }
 }
 
 fn wrap(words: &[String]) -> String {

@@ -1,6 +1,9 @@
 //! Round trips, the ways in which people save and type records, and bad input.
 
+mod collections;
+mod foreign;
 mod sharing;
+mod variations;
 
 use proptest::prelude::*;
 
@@ -37,7 +40,7 @@ prop_compose! {
     fn any_record(rules: impl Strategy<Value = Rules>)(
         rules in rules,
         (seed, skipped, length) in (any::<u64>(), 0..3_usize, 0..150_usize),
-        names in prop::array::uniform2(prop::option::of(prop_oneof![AWKWARD, ".{1,20}"])),
+        names in prop::array::uniform2(prop::option::of(prop_oneof![AWKWARD, "[^?]{1,20}"])),
         agreed in prop::option::of(prop::sample::select(&OUTCOMES)),
         other_tags in prop::collection::vec(("X[a-z]{0,6}", AWKWARD), 0..3),
         comments in prop::collection::vec((0..150_usize, AWKWARD), 0..4),
@@ -69,7 +72,7 @@ proptest! {
 
     #[test]
     fn oware_survives_ogn(original in any_record(Just(Rules::new(GameKind::Oware)))) {
-        prop_assert_eq!(record(original.to_ogn().unwrap()), original);
+        prop_assert_eq!(record(original.to_ogn().unwrap()), auale::prepare(&original));
     }
 
     #[test]
@@ -194,13 +197,15 @@ fn a_finished_board_decides_and_later_moves_are_left_out() {
 fn ogn_is_read_however_it_is_spaced() {
     let texts = [
         "FfBeBcDa",
-        "ffbe\nBCDA+2",
+        "ffbe\nbcda+2",
+        "F F B E B C D A + 2",
         "1.Ff2.Be3.Bc4.Da+2 *",
         "1. F f (1... a {a :) b} (b)) 2. B e, 3. B c; 4. D a+9 0-0",
         "Final\n[variant “oware\u{a0}abapa”]\n[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-s\"] FfBeBcDa",
     ];
     for text in texts {
-        assert_eq!(record(text), Record::new(record(OWARE).game), "{text}");
+        let main_line = Record { variations: Vec::new(), ..record(text) };
+        assert_eq!(main_line, Record::new(record(OWARE).game), "{text}");
     }
     assert_eq!(record("Ff 25-23").outcome(), Some(Outcome::Win(Player::One)));
     assert!(record(KALAH).to_ogn().is_err());
@@ -228,7 +233,7 @@ fn errors_name_the_line_and_the_cause() {
         ("FfBeBcXa", 1, Problem::NotAMove("FfBeBcXa".into())),
         ("\n[Game \"chess\"]", 2, Problem::NewerGame("chess".into())),
         ("[Game \"kalah\"]\n3u", 2, Problem::NotAMove("3u".into())),
-        ("[Variant \"Bao\"]", 1, RulesError::UnknownGame("Bao".into()).into()),
+        ("[Variant \"Go\"]", 1, RulesError::UnknownGame("Go".into()).into()),
         (
             "[Game \"kalah\"]\n[Position \"250,1,1,1,1,1/1,1,1,1,1,1/0,0/1\"]",
             2,
@@ -237,18 +242,17 @@ fn errors_name_the_line_and_the_cause() {
         ("[FEN \"250-1-1-1-1-1-1-1-1-1-1-1-0-0-N\"]", 1, seeds.into()),
         ("[FEN \"4-4-S\"]", 1, Problem::BadTag("[FEN \"4-4-S\"]".into())),
         ("[Game \"kalah\"]\n[One \"Ana]\n[Two \"Bo\"]", 2, Problem::BadTag("[One \"Ana]".into())),
-        ("[Game \"kalah\"]\n[Result \"3\"]", 2, Problem::BadTag("[Result \"3\"]".into())),
         ("[Game \"kalah\"]\n3 {oops\n4", 2, Problem::Unclosed("{oops".into())),
-        ("[Game \"kalah\"]\n1-0 3", 2, Problem::NotAMove("1-0".into())),
-        ("[Game \"kalah\"]\n3 0", 2, Problem::NotAMove("0".into())),
+        ("[Game \"oware\"]\n1-0 3", 2, Problem::NotAMove("1-0".into())),
+        ("[Game \"kalah\"]\n3 6 0", 2, Problem::NotAMove("0".into())),
         ("[Game \"kalah\"] [Result \"1\"]\n0-1", 2, Problem::Conflict("0-1".into())),
-        ("[Game \"kalah\"] 1\n[Game \"kalah\"] 1", 2, Problem::Conflict("[Game \"kalah\"]".into())),
+        ("[Game \"kalah\"]\n[Game \"oware\"] 1", 2, Problem::Conflict("[Game \"oware\"]".into())),
         ("[Format \"2\"] [Game \"bao\"] [[new", 1, Problem::NewerFormat("2".into())),
     ];
     for (text, line, problem) in cases {
         assert_eq!(error(text), (Some(line), problem), "{text}");
     }
-    for text in ["", "3 6 2", "[One \"Ana\"] 3", "dear diary ("] {
+    for text in ["", "[One \"Ana\"]", "dear diary ("] {
         assert_eq!(error(text), (None, Problem::NotARecord), "{text}");
     }
 }

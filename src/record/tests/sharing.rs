@@ -78,7 +78,7 @@ fn a_result_after_moves_is_a_resignation_unless_more_were_promised() {
 fn bare_letters_are_a_guess_and_nothing_else_is() {
     let is_guess = |text: &str| read(text.as_bytes()).unwrap().is_guess;
     assert_eq!(record("face").game.moves(), holes("6 1 3 5"));
-    for text in ["face", "Face!", "a bed", "FfBeBc"] {
+    for text in ["face", "FaCe!", "a bed", "FfBeBc"] {
         assert!(is_guess(text), "{text}");
     }
     for text in ["1. F a", "FfBeBcDa+2", "[South \"Ana\"] face", KALAH, OWARE, LINKS] {
