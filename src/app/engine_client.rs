@@ -36,6 +36,7 @@ pub(crate) enum Purpose {
     DrawOffer,
     TurningPoint,
     SecondTry,
+    Analysis,
     /// Answering a wrong move in a puzzle.
     Defence,
     /// Judging the move with this index. It outlasts steps through the game.
@@ -135,8 +136,9 @@ fn hear_replies(
         if let Signal::Engine { reply } = signal
             && let Ok(Reply { id, answer }) = serde_json::from_str(reply)
             && id == pending.id
-            && let Some((purpose, _)) = pending.asked.take()
+            && let Some((purpose, _)) = pending.asked
         {
+            pending.asked.take_if(|_| !matches!(&answer, Answer::Analysis(found) if !found.is_final));
             answers.write(Answered { purpose, answer });
         }
     }

@@ -33,6 +33,12 @@ impl Game {
         Ok(Self::begin(rules, position))
     }
 
+    /// A position to look at, which need not be possible. It counts as over, so it has no moves.
+    pub(crate) fn sketch(rules: Rules, start: Position) -> Self {
+        let ending = Some(Ending { outcome: Outcome::Draw, reason: EndReason::NoMove });
+        Self { start, positions: vec![start], ending, ..Self::new(rules) }
+    }
+
     fn begin(rules: Rules, start: Position) -> Self {
         let mut game = Self {
             rules,

@@ -42,6 +42,9 @@ pub(crate) struct Details {
     pub(crate) rated: bool,
     /// Whether it came from a file or a link.
     pub(crate) imported: bool,
+    /// It is a tree of variations from the analysis board, which nobody is playing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) analysis: bool,
     /// Milliseconds on the clocks of a game at one board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) time_left: Option<ByPlayer<u64>>,

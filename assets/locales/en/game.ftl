@@ -410,7 +410,7 @@ storage-full = Nothing can be saved: the storage is full or blocked. You can pla
 record-error = This cannot be opened. { $reason }
 record-error-at = This cannot be opened. Line { $line }: { $reason }
 record-played-on = The game was over after move { $moves }. The moves that follow were left out.
-record-too-large = It is too large: a record takes 1 MB at most.
+record-too-large = It is too large: a game takes 1 MB at most, and a file of several 20 MB.
 record-not-a-record = It is neither a game record nor a link to one.
 record-broken-link = The link is cut off or damaged.
 record-newer-format = Format { $text } needs a newer version of Mancala.
@@ -430,8 +430,8 @@ position-no-seeds = In the position, both camps are empty.
 record-newer-link = The link was made by a newer version of Mancala. Update the game to open it.
 record-newer-game = This version has no game called “{ $text }”. It may need a newer version of Mancala.
 import-unreadable = { $count ->
-    [one] { $count } file could not be read.
-   *[other] { $count } files could not be read.
+    [one] { $count } game or file could not be read.
+   *[other] { $count } games or files could not be read.
 }
 restore-not-a-backup = This zip file is damaged, or is not a backup of Mancala.
 restore-too-large = This zip file is too large to be a backup.
@@ -439,6 +439,25 @@ record-cut-off = This record looks cut off, so it was opened as an unfinished ga
 not-saved = Not saved
 ready-offline = Ready to play offline
 export-too-large = This game is too large for a record that could be opened again. A backup from My games keeps it whole.
+record-no-game = The moves do not say which game this is. Add a tag such as [Game "kalah"].
+record-mismatch = Move { $number }, “{ $text }”, does not fit the turn or the board: a move is missing, or this is another game.
+record-misnumbered = Move number { $found } is out of place: a move is missing or repeated at number { $at }.
+record-other-rule = Move { $number } is illegal, but the whole game is legal under another rule: “{ $rule }”. To use it, add the tag [{ $option } "{ $value }"].
+record-ambiguous = From move { $number } it can be read in two ways: { $first }, or { $second }.
+record-result-in-words = The result is in words. They are kept, and the game counts as unfinished.
+record-bad-variation = The variation at move { $moves } cannot be played. It is kept as a comment.
+read-as = Read as: { $reading }
+reading-letters = Kalah in letters
+reading-round-the-board = holes numbered round the board
+reading-from-zero = holes counted from 0
+reading-hyphens = extra moves joined by hyphens
+reading-turns = turns parted by hyphens, holes from 1
+reading-turns-from-zero = turns parted by hyphens, holes from 0
+reading-from-to = each move's first and last hole
+reading-play-strategy = PlayStrategy's notation
+reading-fen = an OGN position
+reading-engine-line = a position sent to an engine
+reading-board-literal = a board of the Kalah Game Protocol
 
 ## Settings
 
@@ -621,3 +640,34 @@ link-older = That link is older. Here is the game as it stands.
 use-link = Use the link
 link-conflict = This link changes earlier moves, or moves for you. Use it only if you made those moves on another device.
 delete-online-question = Resign this game, and delete it for good?
+
+## Analysis
+
+analysis = Analysis
+analyse = Analyse
+analysis-advice = Play for either side. Every line you try is kept here.
+best-line = { $moves } · { $depth }
+depth = depth { $depth }
+depth-so-far = depth { $depth }…
+value-win = W
+value-loss = L
+comment-prompt = Comment
+promote = Promote
+prune-question = Delete this move, its comment and all that follows it?
+set-up = Set up
+editor-advice = Choose a hole, then press it again, use + and –, or type a number.
+seed-total = { $count } in all, of at most { $most }
+seed-more = One more
+seed-fewer = One fewer
+side-to-move = { $name } to move
+clear-board = Clear
+position-over = The game would already be over.
+mark-house = House
+mark-barred = Blocked
+mark-claimed = Tuzdyk
+save-picture = Save a picture
+save-animation = Save as GIF
+making-animation = Making the GIF
+add-all = Add all to My games
+adding-games = Adding games
+unreadable-game = Unreadable

@@ -410,7 +410,7 @@ storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqu�
 record-error = Ouverture impossible. { $reason }
 record-error-at = Ouverture impossible. Ligne { $line } : { $reason }
 record-played-on = La partie était finie après le coup { $moves }. Les coups suivants ont été ignorés.
-record-too-large = C’est trop long : une notation fait au plus 1 Mo.
+record-too-large = C’est trop gros : une partie fait 1 Mo au plus, et un fichier de plusieurs, 20 Mo.
 record-not-a-record = Ce n’est ni la notation d’une partie ni un lien vers une partie.
 record-broken-link = Le lien est tronqué ou abîmé.
 record-newer-format = Le format { $text } demande une version plus récente de Mancala.
@@ -430,8 +430,8 @@ position-no-seeds = Dans la position, les deux camps sont vides.
 record-newer-link = Ce lien vient d’une version plus récente de Mancala. Mettez le jeu à jour pour l’ouvrir.
 record-newer-game = Cette version n’a pas de jeu nommé « { $text } ». Il faut peut-être mettre Mancala à jour.
 import-unreadable = { $count ->
-    [one] { $count } fichier n’a pas pu être lu.
-   *[other] { $count } fichiers n’ont pas pu être lus.
+    [one] { $count } partie ou fichier n’a pas pu être lu.
+   *[other] { $count } parties ou fichiers n’ont pas pu être lus.
 }
 restore-not-a-backup = Ce fichier zip est abîmé, ou n’est pas une sauvegarde de Mancala.
 restore-too-large = Ce fichier zip est trop gros pour être une sauvegarde.
@@ -439,6 +439,25 @@ record-cut-off = Cette notation semble tronquée : elle a été ouverte comme u
 not-saved = Non enregistré
 ready-offline = Prêt à jouer hors ligne
 export-too-large = Cette partie est trop grosse pour un fichier que le jeu pourrait rouvrir. Une sauvegarde depuis Mes parties la garde entière.
+record-no-game = Les coups ne disent pas de quel jeu il s’agit. Ajoutez une balise comme [Game "kalah"].
+record-mismatch = Le coup { $number }, « { $text } », ne correspond pas au trait ou au plateau : il manque un coup, ou c’est un autre jeu.
+record-misnumbered = Le numéro { $found } n’est pas à sa place : un coup manque ou se répète au numéro { $at }.
+record-other-rule = Le coup { $number } est illégal, mais toute la partie est légale avec une autre règle : « { $rule } ». Pour l’appliquer, ajoutez la balise [{ $option } "{ $value }"].
+record-ambiguous = À partir du coup { $number }, deux lectures sont possibles : { $first }, ou { $second }.
+record-result-in-words = Le résultat est en toutes lettres. Il est conservé, et la partie compte comme inachevée.
+record-bad-variation = La variante du coup { $moves } est injouable. Elle est gardée en commentaire.
+read-as = Lu ainsi : { $reading }
+reading-letters = Kalah en lettres
+reading-round-the-board = trous numérotés autour du plateau
+reading-from-zero = trous comptés à partir de 0
+reading-hyphens = coups supplémentaires liés par des tirets
+reading-turns = tours séparés par des tirets, trous à partir de 1
+reading-turns-from-zero = tours séparés par des tirets, trous à partir de 0
+reading-from-to = premier et dernier trou de chaque coup
+reading-play-strategy = notation de PlayStrategy
+reading-fen = une position OGN
+reading-engine-line = une position envoyée à un moteur
+reading-board-literal = un plateau du Kalah Game Protocol
 
 ## Réglages
 
@@ -633,3 +652,34 @@ link-older = Ce lien est plus ancien. Voici la partie à jour.
 use-link = Suivre le lien
 link-conflict = Ce lien change des coups passés, ou joue à votre place. Ne le suivez que si vous avez joué ces coups sur un autre appareil.
 delete-online-question = Abandonner cette partie et la supprimer pour de bon ?
+
+## Analysis
+
+analysis = Analyse
+analyse = Analyser
+analysis-advice = Jouez pour les deux camps. Chaque variante essayée reste ici.
+best-line = { $moves } · { $depth }
+depth = profondeur { $depth }
+depth-so-far = profondeur { $depth }…
+value-win = G
+value-loss = P
+comment-prompt = Commentaire
+promote = Promouvoir
+prune-question = Supprimer ce coup, son commentaire et toute la suite ?
+set-up = Composer
+editor-advice = Choisissez un trou, puis touchez-le encore, utilisez + et –, ou tapez un nombre.
+seed-total = { $count } en tout, sur { $most } au plus
+seed-more = Une de plus
+seed-fewer = Une de moins
+side-to-move = À { $name }
+clear-board = Vider
+position-over = La partie serait déjà finie.
+mark-house = Maison
+mark-barred = Bloqué
+mark-claimed = Tuzdyk
+save-picture = Image
+save-animation = GIF animé
+making-animation = Création du GIF
+add-all = Tout ajouter
+adding-games = Ajout des parties
+unreadable-game = Illisible

@@ -429,7 +429,7 @@ storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Vo
 record-error = Não foi possível abrir. { $reason }
 record-error-at = Não foi possível abrir. Linha { $line }: { $reason }
 record-played-on = A partida acabou depois da jogada { $moves }. As jogadas seguintes foram deixadas de fora.
-record-too-large = É grande demais: um registro tem no máximo 1 MB.
+record-too-large = É grande demais: uma partida ocupa no máximo 1 MB, e um arquivo com várias, 20 MB.
 record-not-a-record = Não é o registro de uma partida nem um link para uma.
 record-broken-link = O link está cortado ou danificado.
 record-newer-format = O formato { $text } exige uma versão mais nova do Mancala.
@@ -449,8 +449,8 @@ position-no-seeds = Na posição, os dois lados estão vazios.
 record-newer-link = O link foi criado por uma versão mais nova do Mancala. Atualize o jogo para abri-lo.
 record-newer-game = Esta versão não tem nenhum jogo chamado “{ $text }”. Talvez seja preciso atualizar o Mancala.
 import-unreadable = { $count ->
-    [one] { $count } arquivo não pôde ser lido.
-   *[other] { $count } arquivos não puderam ser lidos.
+    [one] { $count } partida ou arquivo não pôde ser lido.
+   *[other] { $count } partidas ou arquivos não puderam ser lidos.
 }
 restore-not-a-backup = Este arquivo zip está danificado ou não é uma cópia de segurança do Mancala.
 restore-too-large = Este arquivo zip é grande demais para ser uma cópia de segurança.
@@ -458,6 +458,25 @@ record-cut-off = Este registro parece incompleto, por isso foi aberto como parti
 not-saved = Não salvo
 ready-offline = Pronto para jogar sem internet
 export-too-large = Esta partida é grande demais para um registro que possa ser reaberto. Um backup, em Minhas partidas, guarda tudo.
+record-no-game = As jogadas não dizem qual é o jogo. Acrescente uma etiqueta como [Game "kalah"].
+record-mismatch = A jogada { $number }, “{ $text }”, não combina com a vez ou com o tabuleiro: falta uma jogada, ou o jogo é outro.
+record-misnumbered = O número { $found } está fora de lugar: falta ou se repete uma jogada no número { $at }.
+record-other-rule = A jogada { $number } é ilegal, mas a partida inteira vale com outra regra: “{ $rule }”. Para usá-la, acrescente a etiqueta [{ $option } "{ $value }"].
+record-ambiguous = A partir da jogada { $number } há duas leituras: { $first }, ou { $second }.
+record-result-in-words = O resultado está por extenso. O texto foi mantido, e a partida conta como inacabada.
+record-bad-variation = A variante na jogada { $moves } não pode ser jogada. Ficou como comentário.
+read-as = Lido como: { $reading }
+reading-letters = Kalah em letras
+reading-round-the-board = covas numeradas ao redor do tabuleiro
+reading-from-zero = covas contadas a partir de 0
+reading-hyphens = jogadas extras unidas por hifens
+reading-turns = vezes separadas por hifens, covas a partir de 1
+reading-turns-from-zero = vezes separadas por hifens, covas a partir de 0
+reading-from-to = primeira e última cova de cada jogada
+reading-play-strategy = notação do PlayStrategy
+reading-fen = uma posição OGN
+reading-engine-line = uma posição enviada a um motor
+reading-board-literal = um tabuleiro do Kalah Game Protocol
 
 ## Ajustes
 
@@ -641,3 +660,34 @@ link-older = Esse link é mais antigo. Esta é a partida atual.
 use-link = Usar o link
 link-conflict = Este link muda jogadas anteriores ou joga por você. Use-o só se você fez essas jogadas em outro aparelho.
 delete-online-question = Desistir desta partida e apagá-la de vez?
+
+## Analysis
+
+analysis = Análise
+analyse = Analisar
+analysis-advice = Jogue por qualquer lado. Toda linha que você tentar fica aqui.
+best-line = { $moves } · { $depth }
+depth = profundidade { $depth }
+depth-so-far = profundidade { $depth }…
+value-win = V
+value-loss = D
+comment-prompt = Comentário
+promote = Promover
+prune-question = Apagar esta jogada, seu comentário e tudo o que vem depois?
+set-up = Montar
+editor-advice = Escolha uma cova e toque de novo, use + e –, ou digite um número.
+seed-total = { $count } ao todo, de no máximo { $most }
+seed-more = Mais uma
+seed-fewer = Menos uma
+side-to-move = Vez de { $name }
+clear-board = Esvaziar
+position-over = A partida já teria acabado.
+mark-house = Casa
+mark-barred = Bloqueada
+mark-claimed = Tuzdyk
+save-picture = Salvar imagem
+save-animation = Salvar GIF
+making-animation = Criando o GIF
+add-all = Guardar todas
+adding-games = Guardando partidas
+unreadable-game = Ilegível

@@ -1,6 +1,8 @@
 //! Which seed entities are shown where. The rules run ahead of this; labels read only this.
 
 use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::rules::{Place, Position, Rules};
 
@@ -13,6 +15,7 @@ pub(crate) struct Heaps {
     hand_over: Option<Place>,
     /// Makes this board's heaps lie differently from the last one's.
     scatter: u64,
+    generation: u64,
 }
 
 struct Heap {
@@ -24,23 +27,22 @@ struct Heap {
 }
 
 impl Heaps {
-    pub(super) fn new(
+    /// Replaces every seed. A board that stays keeps its look, so that editing it is calm.
+    pub(super) fn refill(
+        &mut self,
         rules: Rules,
         position: &Position,
-        scatter: u64,
-        mut spawn: impl FnMut() -> Entity,
-    ) -> Self {
-        let heap = |place| Heap {
-            place,
-            seeds: (0..position.at(place)).map(|_| spawn()).collect(),
-            falling: 0,
+        fresh_scatter: u64,
+        mut spawn: impl FnMut(u64) -> Entity,
+    ) {
+        let scatter = if self.rules == Some(rules) { self.scatter } else { fresh_scatter };
+        let heap = |(index, place): (usize, Place)| {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(scatter ^ index as u64);
+            let seeds = (0..position.at(place)).map(|_| spawn(rng.random())).collect();
+            Heap { place, seeds, falling: 0 }
         };
-        Self {
-            rules: Some(rules),
-            heaps: position.places().map(heap).collect(),
-            scatter,
-            ..default()
-        }
+        let heaps = position.places().enumerate().map(heap).collect();
+        *self = Self { rules: Some(rules), heaps, scatter, generation: self.generation + 1, ..default() };
     }
 
     /// Whether these heaps can come to show a position without new seeds.
@@ -49,8 +51,12 @@ impl Heaps {
         self.rules == Some(rules) && seeds == position.total() as usize
     }
 
-    /// Differs from one set of heaps to the next.
-    pub(crate) fn scatter(&self) -> u64 {
+    /// Differs from one set of seeds to the next.
+    pub(crate) fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub(super) fn scatter(&self) -> u64 {
         self.scatter
     }
 

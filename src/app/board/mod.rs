@@ -107,9 +107,8 @@ fn build(
             }
         };
     }
-    let scatter = rng.random();
-    *heaps = Heaps::new(table.rules(), position, scatter, || {
-        let seed = Seed { variant: rng.random_range(0..SEED_VARIANTS) };
+    heaps.refill(table.rules(), position, rng.random(), |chance| {
+        let seed = Seed { variant: chance as usize % SEED_VARIANTS };
         commands.spawn((ChildOf(*root), seeds::bundle(seed))).id()
     });
 }

@@ -85,7 +85,7 @@ pub(super) fn follow_attention(
         };
         next.attended = looked_at.filter(is_attended);
         // In a puzzle or a lesson, a preview would give the answer away.
-        let allowed = settings.previews && *screen == Screen::Match;
+        let allowed = settings.previews && matches!(screen.get(), Screen::Match | Screen::Analysis);
         let attended =
             legal.into_iter().find(|&legal| allowed && Some(own(legal)) == next.attended);
         if let Some(previewed) = attended.or(suggested) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_tweening::TweenAnim;
@@ -10,6 +11,8 @@ use super::{Clock, Request, Signal};
 
 /// Layout, then the board that is fitted to it, then the labels on that, take a frame each.
 const FRAMES_TO_SETTLE: u8 = 4;
+/// Only a progress bar moves meanwhile.
+const WORKING_TIME: Duration = Duration::from_millis(40);
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
 
@@ -30,6 +33,18 @@ impl FrameLoop {
     /// Asks for a few more frames.
     pub(crate) fn request_redraw(&mut self) {
         self.left = FRAMES_TO_SETTLE;
+    }
+
+    /// Takes steps of a long job for part of a frame, and asks for more frames until it is done.
+    pub(crate) fn work_on<T>(&mut self, mut step: impl FnMut() -> Option<T>) -> Option<T> {
+        self.request_redraw();
+        let began = Instant::now();
+        loop {
+            let result = step();
+            if result.is_some() || began.elapsed() > WORKING_TIME {
+                return result;
+            }
+        }
     }
 
     /// Asks for a frame at this time of the [`Clock`]. To be asked again in each frame until then.

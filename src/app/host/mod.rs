@@ -15,6 +15,7 @@ pub(crate) use frames::{Alarm, FrameLoop};
 use serde::{Deserialize, Serialize};
 
 use crate::online::{Server, SocketCommand, SocketEvent};
+use crate::record::Record;
 
 /// Always the same, so that guests find their games again after a restart.
 pub(crate) const HOSTING_PORT: u16 = 7420;
@@ -46,6 +47,11 @@ impl Clock {
 
     pub(crate) fn seconds_to_midnight(self) -> i64 {
         (self.day() + 1) * Self::SECONDS_A_DAY - self.unix_seconds - self.offset_seconds
+    }
+
+    /// For a file that is saved today.
+    pub(crate) fn file_name(self, record: &Record, extension: &str) -> String {
+        format!("{}.{extension}", record.file_stem(&Self::date_of(self.day())))
     }
 
     /// A day as `2026-12-26`.

@@ -112,7 +112,7 @@ fn pad_intent(button: PadButton) -> Option<Intent> {
 
 /// What a shortcut does on this screen, if anything.
 fn in_context(action: Action, route: &Route, platform: &Platform) -> Option<Action> {
-    let at_game = matches!(route.screen(), Screen::Match | Screen::Review);
+    let at_game = matches!(route.screen(), Screen::Match | Screen::Review | Screen::Analysis);
     let applies = match action {
         _ if route.dialog() == Some(Dialog::Typing) => action == Action::Back,
         Action::Open(Dialog::Pause) if route.dialog() == Some(Dialog::Pause) => {
@@ -155,7 +155,7 @@ pub(super) fn press(
         match intent {
             // With no focus ring in sight, the arrows are free to step through a game.
             Some(Intent::Head(way))
-                if way.x != 0.0 && !focus.visible && route.is_at(Screen::Review) =>
+                if way.x != 0.0 && !focus.visible && (route.is_at(Screen::Review) || route.is_at(Screen::Analysis)) =>
             {
                 actions.write(if way.x < 0.0 { Action::Undo } else { Action::Redo });
             }

@@ -13,7 +13,7 @@ use crate::rules::{Hole, Place};
 const PATIENCE_SECONDS: f32 = 0.7;
 
 /// Goes by the key's place too, since the digit row of an AZERTY keyboard types symbols.
-fn digit(press: &KeyPress) -> Option<u8> {
+pub(crate) fn digit(press: &KeyPress) -> Option<u8> {
     let by_place = || press.code.strip_prefix("Digit")?.parse().ok();
     press.key.parse().ok().or_else(by_place).filter(|_| !press.command)
 }

@@ -10,8 +10,7 @@ use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
-use crate::app::model::action::{
-    Action, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
+use crate::app::model::action::{Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
 };
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
@@ -112,7 +111,8 @@ fn gesture(action: Action) -> Option<&'static str> {
         Action::Share(ShareAction::Paste)
         | Action::Setup(SetupAction::Name(_))
         | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
-        | Action::Library(LibraryAction::Search) => Some("keyboard"),
+        | Action::Analysis(AnalysisAction::Comment)
+| Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }
 }

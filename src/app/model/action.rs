@@ -9,7 +9,8 @@ use crate::app::schedule::add_frame_message;
 use crate::clock::TimeControl;
 use crate::engine::Rival;
 use crate::online::protocol::{Offer, Reaction};
-use crate::rules::{GameKind, Place, Player, Rules, Setting};
+use crate::record::NodeId;
+use crate::rules::{GameKind, Mark, Place, Player, Rules, Setting};
 use crate::storage::GameId;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -43,6 +44,9 @@ pub(crate) enum Action {
     Match(MatchAction),
     Friend(FriendAction),
     Review(ReviewAction),
+    Analysis(AnalysisAction),
+    Editor(EditorAction),
+    Collection(CollectionAction),
     Library(LibraryAction),
     Share(ShareAction),
     Study(StudyAction),
@@ -136,6 +140,40 @@ pub(crate) enum ReviewAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AnalysisAction {
+    /// Analyse what is on the table, or from the title a new game.
+    Open,
+    GoTo(NodeId),
+    First,
+    Last,
+    PlayBest,
+    Comment,
+    Promote,
+    Delete,
+    /// Play a rival from the position on the table.
+    Challenge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditorAction {
+    Open,
+    /// Add so many seeds to the chosen place, or take them away.
+    Add(i8),
+    Mark(Mark),
+    Turn(Player),
+    Clear,
+    Reset,
+    Analyse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CollectionAction {
+    Page(usize),
+    Open(usize),
+    AddAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
     Open(GameId),
     Delete(GameId),
@@ -154,6 +192,8 @@ pub(crate) enum ShareAction {
     CopyRecord,
     SaveRecord,
     SaveOgn,
+    SavePicture,
+    SaveAnimation,
     OpenFile,
     Paste,
 }

@@ -25,7 +25,7 @@ pub(crate) struct Noticeboard {
 #[derive(SystemParam)]
 pub(crate) struct Notices<'w> {
     board: ResMut<'w, Noticeboard>,
-    frames: ResMut<'w, FrameLoop>,
+    pub(crate) frames: ResMut<'w, FrameLoop>,
     pub(crate) requests: MessageWriter<'w, Request>,
 }
 

@@ -28,7 +28,12 @@ pub(crate) enum Screen {
     Invitation,
     Match,
     Review,
+    Analysis,
+    /// Setting up a position.
+    Editor,
     Library,
+    /// The games of a file that holds several.
+    Collection,
     Learn,
     Puzzles,
     /// A lesson, a puzzle, a page of the rules, or a second try at a move.
@@ -60,6 +65,15 @@ pub(crate) enum Dialog {
     Guess,
     /// The list of moves, where the review has no room for it.
     Moves,
+    /// The tree of variations, where the analysis has no room for it.
+    Lines,
+    /// Whether to delete a move of the analysis with all that follows it.
+    Prune,
+    /// The editor's game and options.
+    Board,
+    Importing,
+    /// Making an animated picture of a game.
+    Filming,
     /// Something went wrong, and the player should know.
     Alert,
     /// Typing a name, where the host has no text box of its own.

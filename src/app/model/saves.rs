@@ -24,6 +24,7 @@ impl Saves {
     pub(crate) fn take_in(&mut self, mut incoming: SavedGame) -> (Slot, SavedGame) {
         let record = &incoming.record;
         let is_alike = |game: &&GameSummary| {
+            !game.details.analysis &&
             (game.kind, &game.seats, &game.names)
                 == (record.game().rules().kind(), &incoming.seats, &record.names)
         };

@@ -118,7 +118,7 @@ fn follow_table(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) {
-    let is_new_board = playback.board != Some(heaps.scatter());
+    let is_new_board = playback.board != Some(heaps.generation());
     if !is_new_board {
         playback.finish(&mut heaps, Motion::AT_ONCE);
     }
@@ -130,7 +130,7 @@ fn follow_table(
     let stretch = settings.speed.stretch();
     *playback = Playback {
         revision: table.revision(),
-        board: Some(heaps.scatter()),
+        board: Some(heaps.generation()),
         beats: timeline::schedule(table.steps(), moment, settings.speed).into(),
         steps_allowed: 1,
         unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),

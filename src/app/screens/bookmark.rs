@@ -4,10 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::friend::invitation_link;
-use super::study::Study;
 use crate::app::host::{Platform, Signal};
-use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::action::{Action, LibraryAction, StudyAction};
 use crate::app::model::matches::Match;
 use crate::app::model::remote::Remote;
 use crate::app::model::route::{Navigator, Screen};
@@ -15,6 +13,9 @@ use crate::app::model::saves::Saves;
 use crate::app::online::Online;
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
+use super::analysis::Analysis;
+use super::friend::invitation_link;
+use super::study::Study;
 
 #[derive(Serialize, Deserialize)]
 enum Bookmark {
@@ -29,6 +30,7 @@ pub(crate) struct Here<'w> {
     screen: Res<'w, State<Screen>>,
     current: Res<'w, Match>,
     study: Res<'w, Study>,
+    analysis: Res<'w, Analysis>,
     online: Res<'w, Online>,
     platform: Res<'w, Platform>,
 }
@@ -46,6 +48,7 @@ impl Here<'_> {
                 )?)
             }
             Screen::Match => Bookmark::Game(self.current.id()?.number()),
+            Screen::Analysis => Bookmark::Game(self.analysis.slot().id()?.number()),
             Screen::Study => Bookmark::Lesson(self.study.kind(), self.study.lesson_number()?),
             _ => return None,
         };
@@ -64,8 +67,10 @@ pub(crate) fn reopen(
     match serde_json::from_str(&text) {
         Ok(Bookmark::Game(number)) => {
             let id = saves.games().iter().map(|game| game.id).find(|id| id.number() == number);
-            if let Some((slot, game)) = id.and_then(|id| saves.open_game(id)) {
-                navigator.start_match(Match::from_saved(slot, game));
+            match id.and_then(|id| saves.open_game(id)) {
+                Some((_, game)) if game.details.analysis => _ = actions.write_batch(id.map(|id| Action::Library(LibraryAction::Open(id)))),
+                Some((slot, game)) => navigator.start_match(Match::from_saved(slot, game)),
+                None => {}
             }
         }
         Ok(Bookmark::Lesson(kind, number)) if number < Lesson::all(kind).len() => {

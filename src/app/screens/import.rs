@@ -3,10 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::frame::question;
-use super::friend::{LinkReceiver, Visitor};
-use super::prompt::{Prompt, Topic};
-use super::{View, add_dialog, problems};
 use crate::app::host::Signal;
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, one_line, say};
@@ -20,13 +16,15 @@ use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, block};
 use crate::online::{Invitation, MoveLink};
-use crate::record::{self, Loaded, Record};
-use crate::storage::{self, Details, Restored};
+use crate::record::{Collection, Loaded, Problem, Record, self};
+use crate::storage::{Details, self};
+use super::{View, add_dialog, problems};
+use super::collection::{Import, Listing};
+use super::frame::question;
+use super::friend::{LinkReceiver, Visitor};
+use super::prompt::{Prompt, Topic};
 
 const LONGEST_QUOTE: usize = 40;
-/// Of many files that cannot be read, this many are explained.
-const MOST_ALERTS: usize = 3;
-
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Guess, draw_guess);
     let acts = ((ask_for_text, receive).chain(), open_guess.run_if(confirmed(Dialog::Guess)));
@@ -76,13 +74,7 @@ fn receive(
                     invitation,
                 );
             }
-            Signal::Pasted { text } => match importer.read(text.as_bytes()) {
-                Some(loaded) if loaded.is_guess => {
-                    guess.0 = Some((one_line(text, LONGEST_QUOTE), loaded));
-                    importer.navigator.route.open(Dialog::Guess);
-                }
-                loaded => loaded.into_iter().for_each(|loaded| importer.open_as_recorded(loaded)),
-            },
+Signal::Pasted { text } => importer.offer(text.as_bytes(), &mut guess),
             Signal::Files { files } => all_files.extend(files.iter().map(Vec::as_slice)),
             _ => {}
         }
@@ -90,7 +82,7 @@ fn receive(
     match all_files[..] {
         [] => {}
         [file] if !storage::is_backup(file) => {
-            importer.read(file).into_iter().for_each(|loaded| importer.open_as_recorded(loaded))
+            importer.offer(file, &mut guess)
         }
         _ => importer.keep_all(&all_files),
     }
@@ -119,15 +111,41 @@ pub(crate) struct Importer<'w> {
     saves: ResMut<'w, Saves>,
     settings: ResMut<'w, Settings>,
     progress: ResMut<'w, Progress>,
+    listing: ResMut<'w, Listing>,
+    import: ResMut<'w, Import>,
     words: Res<'w, Words>,
 }
 
 impl Importer<'_> {
-    /// Anything unreadable is explained, and leaves the current game as it is.
+    /// The game in a text. Several are listed instead, and anything unreadable is explained.
     fn read(&mut self, bytes: &[u8]) -> Option<Loaded> {
-        record::read(bytes)
-            .inspect_err(|error| self.notices.alert(problems::explain(&self.words, error)))
-            .ok()
+        let loaded = Collection::read(bytes).and_then(|games| match games.len() {
+            2.. => {
+                *self.listing = Listing::new(games);
+                self.navigator.home();
+                self.navigator.visit(Screen::Collection);
+                Ok(None)
+            }
+            _ => games.only_game().map(Some),
+        });
+        // Bare moves may be of the game that was last chosen, which is then put to the player.
+        let loaded = loaded.or_else(|error| {
+            let rules = self.settings.setup.rules(self.settings.setup.game);
+            let guess = record::read_as(bytes, Some(rules)).ok().filter(|_| error.problem == Problem::NoGame);
+            guess.map(|loaded| Some(Loaded { is_guess: true, ..loaded })).ok_or(error)
+        });
+        loaded.inspect_err(|error| self.notices.alert(problems::explain(&self.words, error))).ok()?
+    }
+
+    /// Opens a text, or asks first if it may be no game at all.
+    fn offer(&mut self, bytes: &[u8], guess: &mut Guess) {
+        match self.read(bytes) {
+            Some(loaded) if loaded.is_guess => {
+                guess.0 = Some((one_line(&String::from_utf8_lossy(bytes), LONGEST_QUOTE), loaded));
+                self.navigator.route.open(Dialog::Guess);
+            }
+            loaded => loaded.into_iter().for_each(|loaded| self.open_as_recorded(loaded)),
+        }
     }
 
     fn open_as_recorded(&mut self, loaded: Loaded) {
@@ -138,6 +156,9 @@ impl Importer<'_> {
     pub(crate) fn open(&mut self, loaded: Loaded, seats: Seats) {
         if let Some(warning) = loaded.warning {
             self.notices.alert(problems::warn(&self.words, warning));
+        }
+        if let Some(reading) = loaded.reading {
+            self.notices.toast(problems::read_as(&self.words, reading));
         }
         let mut opened = self.keep(loaded.record, seats);
         if loaded.from_link {
@@ -158,59 +179,34 @@ impl Importer<'_> {
         Match::from_saved(slot, game)
     }
 
-    /// Adds records and backups to My games, and shows that.
+    /// Adds records and backups to My games, and then shows that.
     fn keep_all(&mut self, files: &[&[u8]]) {
-        let (mut total, mut remarks, mut failures) = (Restored::default(), Vec::new(), 0);
-        for file in files {
-            match self.keep_file(file, &mut remarks) {
-                Ok(Restored { added, already_here, unreadable }) => {
-                    total.added += added;
-                    total.already_here += already_here;
-                    total.unreadable += unreadable;
-                }
-                Err(reason) => {
-                    failures += 1;
-                    remarks.push(reason);
-                }
+        *self.import = default();
+        for &file in files {
+            if let Err(reason) = self.keep_file(file) {
+                self.import.remark(reason);
+                self.import.tally.unreadable += 1;
             }
         }
-        remarks.dedup();
-        remarks.into_iter().take(MOST_ALERTS).for_each(|remark| self.notices.alert(remark));
-        if total.unreadable > 0 || failures > 1 {
-            self.notices.alert(say!(
-                self.words,
-                "import-unreadable",
-                count = total.unreadable + failures
-            ));
+        self.navigator.route.open(Dialog::Importing);
+    }
+
+    fn keep_file(&mut self, file: &[u8]) -> Result<(), String> {
+        if !storage::is_backup(file) {
+            let games = Collection::read(file).map_err(|error| problems::explain(&self.words, &error))?;
+            self.import.add(games);
+            return Ok(());
         }
-        if failures == files.len() {
-            return;
-        }
+        let restored = self.saves.restore(file).map_err(|error| self.words.variant("restore", error))?;
+        let tally = &mut self.import.tally;
+        tally.added += restored.added;
+        tally.already_here += restored.already_here;
+        tally.unreadable += restored.unreadable;
         // A page may not go full screen unasked, and a backup is no reason to.
         *self.settings =
             Settings { fullscreen: self.settings.fullscreen, ..Settings::load(&mut self.saves) };
         *self.progress = Progress::load(&mut self.saves);
-        self.notices.toast(say!(
-            self.words,
-            "imported",
-            count = total.added,
-            known = total.already_here
-        ));
-        // From the title, since the screens on the way here may be opened anew from the list.
-        self.navigator.home();
-        self.navigator.visit(Screen::Library);
+        Ok(())
     }
 
-    fn keep_file(&mut self, file: &[u8], warnings: &mut Vec<String>) -> Result<Restored, String> {
-        if storage::is_backup(file) {
-            return self.saves.restore(file).map_err(|error| self.words.variant("restore", error));
-        }
-        let Loaded { record, warning, .. } =
-            record::read(file).map_err(|error| problems::explain(&self.words, &error))?;
-        warnings.extend(warning.map(|warning| problems::warn(&self.words, warning)));
-        let (seats, before) = (Seats::recorded_in(&record), self.saves.games().len());
-        self.keep(record, seats);
-        let added = self.saves.games().len().saturating_sub(before);
-        Ok(Restored { added, already_here: usize::from(added == 0), unreadable: 0 })
-    }
 }

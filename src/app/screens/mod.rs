@@ -1,7 +1,10 @@
 //! Each screen and dialog: a function from state to widgets, and a system for its actions.
 
+mod analysis;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) mod bookmark;
+mod collection;
+mod editor;
 mod first_game;
 mod frame;
 mod friend;
@@ -10,9 +13,11 @@ mod game_options;
 mod holes;
 mod import;
 mod library;
+mod move_chip;
 mod new_game;
 mod notices;
 mod overlay;
+mod pictures;
 mod play;
 mod problems;
 mod progress;
@@ -25,6 +30,7 @@ mod share;
 mod shortcuts;
 mod study;
 mod title;
+mod values;
 mod view;
 
 use bevy::ecs::schedule::ScheduleConfigs;
@@ -52,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
             study::plugin,
         ),
         (first_game::plugin, friend::plugin, game_choice::plugin, rivals::plugin, progress::plugin),
+        (analysis::plugin, collection::plugin, editor::plugin, pictures::plugin),
         (settings::plugin, shortcuts::plugin, share::plugin, prompt::plugin, notices::plugin),
     ));
     app.add_systems(Update, drop_curtain.run_if(state_changed::<Screen>).in_set(Phase::Show));

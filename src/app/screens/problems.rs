@@ -1,7 +1,7 @@
 //! Why a record cannot be opened, in the player's language.
 
 use crate::app::model::locale::{Words, say};
-use crate::record::{Problem, RecordError, Warning};
+use crate::record::{Loaded, Problem, Reading, RecordError, Warning};
 use crate::rules::{PositionError, RulesError};
 
 pub(super) fn explain(words: &Words, error: &RecordError) -> String {
@@ -17,7 +17,7 @@ fn problem(words: &Words, problem: &Problem) -> String {
     match problem {
         #[cfg(not(target_family = "wasm"))]
         Problem::Unreadable(reason) => reason.clone(),
-        Problem::NewerLink | Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
+        Problem::NoGame | Problem::NewerLink | Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
             words.variant("record", problem)
         }
         Problem::NewerFormat(format) => quoting("record-newer-format", format),
@@ -43,11 +43,21 @@ fn problem(words: &Words, problem: &Problem) -> String {
         Problem::Rules(RulesError::BadValue(_, setting, value)) => {
             say!(words, "record-bad-value", option = setting.name(), text = value.as_str())
         }
+        &Problem::SeveralGames(count) => say!(words, "games-listed", count = count),
+        Problem::Mismatch { number, written } => say!(words, "record-mismatch", number = *number, text = written.as_str()),
+        &Problem::Misnumbered { found, at } => say!(words, "record-misnumbered", found = found, at = at),
+        &Problem::OtherRule { number, setting, value } => {
+            say!(words, "record-other-rule", number = number, rule = say!(words, format!("option-{setting}-{value}")), option = setting.name(), value = value)
+        }
+        &Problem::Ambiguous { number, first, second } => {
+            let [first, second] = [first, second].map(|reading| words.variant("reading", reading));
+            say!(words, "record-ambiguous", number = number, first = first, second = second)
+        }
         Problem::Position(error) => position(words, error),
     }
 }
 
-fn position(words: &Words, error: &PositionError) -> String {
+pub(super) fn position(words: &Words, error: &PositionError) -> String {
     match *error {
         PositionError::Holes { expected, found } => {
             say!(words, "position-holes", expected = expected, found = found)
@@ -69,5 +79,17 @@ pub(super) fn warn(words: &Words, warning: Warning) -> String {
     match warning {
         Warning::PlayedOn { moves } => say!(words, "record-played-on", moves = moves),
         Warning::CutOff { .. } => say!(words, "record-cut-off"),
+        Warning::ResultInWords => say!(words, "record-result-in-words"),
+        Warning::BadVariation { moves } => say!(words, "record-bad-variation", moves = moves),
     }
+}
+
+pub(super) fn read_as(words: &Words, reading: Reading) -> String {
+    say!(words, "read-as", reading = words.variant("reading", reading))
+}
+
+/// All that there is to say of how a game was read.
+pub(super) fn remarks(words: &Words, loaded: &Loaded) -> impl Iterator<Item = String> + use<> {
+    let reading = loaded.reading.map(|reading| read_as(words, reading));
+    reading.into_iter().chain(loaded.warning.map(|warning| warn(words, warning)))
 }

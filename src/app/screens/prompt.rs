@@ -30,6 +30,7 @@ pub(super) enum Topic {
     /// A short code, or an invitation's link.
     Code,
     Server,
+    Comment,
     Search,
 }
 
@@ -39,6 +40,7 @@ impl Topic {
             Self::Name(_) | Self::OwnName => "name-prompt",
             Self::Code => "code-prompt",
             Self::Server => "server-prompt",
+Self::Comment => "comment-prompt",
             Self::Record => "paste-prompt",
             Self::Search => "search-prompt",
         }

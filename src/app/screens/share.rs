@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::frame::dialog;
-use super::{View, add_dialog};
 use crate::app::host::{Clock, Platform, Request, Signal};
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::notices::Notices;
-use crate::app::model::route::Dialog;
+use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::ui::{Icon, Widget, button, column, note, primary};
+use crate::app::ui::{Icon, Widget, button, column, note, primary, row, tool};
+use super::{View, add_dialog};
+use super::analysis::Analysis;
+use super::frame::dialog;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Share, draw);
@@ -38,6 +39,10 @@ fn draw(view: &View) -> Widget {
         )
         .child(share(Icon::Save, "save-record", ShareAction::SaveRecord))
         .children(ogn)
+        .child(row(8.0).children([
+            tool(Icon::Photo, view.say("save-picture"), Action::Share(ShareAction::SavePicture)),
+            tool(Icon::Film, view.say("save-animation"), Action::Share(ShareAction::SaveAnimation)).enabled(view.table.length() > 0),
+        ]))
         .child(share(Icon::Paste, "paste", ShareAction::Paste));
     dialog(view, view.say("share"), 400.0, body)
 }
@@ -49,12 +54,16 @@ fn send(
     platform: Res<Platform>,
     clock: Res<Clock>,
     words: Res<Words>,
+    analysis: Res<Analysis>,
+    screen: Res<State<Screen>>,
 ) {
     for action in actions.read() {
         let Action::Share(action) = *action else { continue };
-        let record = table.record_to_share();
+        // A link holds one line, and a record all of them.
+        let is_tree = *screen == Screen::Analysis && action != ShareAction::CopyLink;
+        let record = if is_tree { analysis.record() } else { table.record_to_share() };
         let file = |extension, text: String| Request::SaveFile {
-            name: format!("{}.{extension}", record.file_stem(&Clock::date_of(clock.day()))),
+            name: clock.file_name(&record, extension),
             bytes: text.into(),
         };
         let request = match (action, &platform.site) {
@@ -65,7 +74,7 @@ fn send(
             (ShareAction::SaveRecord, _) => record.export_text().map(|text| file("mancala", text)),
             (ShareAction::SaveOgn, _) => record.export_ogn().map(|text| file("ogn", text)),
             (ShareAction::OpenFile, _) => Ok(Request::OpenFile),
-            (ShareAction::Paste | ShareAction::CopyLink, _) => continue,
+            _ => continue,
         };
         match request {
             Ok(request) => _ = notices.requests.write(request),

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::frame::{across, board_slot, window};
-use super::library::Library;
-use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
-use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::action::{Action, AnalysisAction, LibraryAction};
 use crate::app::model::route::{Dialog, Screen, uncovered};
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
+use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::viewport::Shape;
 use crate::rules::{GameKind, Rules};
+use super::{View, add_screen};
+use super::frame::{across, board_slot, window};
+use super::library::Library;
 
 /// The board starts no new move this long after the last sign of life, so that the game can sleep.
 const ATTENTION_SECONDS: f32 = 5.0;
@@ -54,6 +54,7 @@ fn draw(view: &View, library: &Library) -> Widget {
         make(Icon::Globe, view.say("play-friend"), Action::Go(Screen::Friend)),
         make(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
         make(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
+        make(Icon::Branch, view.say("analysis"), Action::Analysis(AnalysisAction::Open)),
         make(Icon::Medal, view.say("progress"), Action::Go(Screen::Progress)),
         make(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
         make(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),

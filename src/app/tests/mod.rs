@@ -1,10 +1,13 @@
 //! The whole game played without rendering, through the same signals that a host sends.
 
+mod analysis;
 mod animation;
 mod backups;
 mod by_link;
 mod clocks;
+mod collections;
 mod controls;
+mod editor;
 mod faults;
 mod journey;
 mod keeping;

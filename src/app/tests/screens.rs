@@ -1,16 +1,14 @@
 //! A tour of every screen and dialog, checking that nothing is clipped or covered, and that each can be got round.
 
-use super::misfits::misfits;
-use super::*;
-use crate::app::model::action::{
-    LibraryAction, MatchAction, ReviewAction, SetupAction, StudyAction,
-};
+use crate::app::model::action::{AnalysisAction, EditorAction, LibraryAction, MatchAction, ReviewAction, SetupAction, StudyAction};
 use crate::app::model::language::Language;
 use crate::app::ui::Focus;
 use crate::app::ui::style::TARGET;
 use crate::engine::Rival;
 use crate::lessons::Lesson;
 use crate::rules::{GameKind, Move};
+use super::*;
+use super::misfits::misfits;
 
 fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     let mut visit = |game: &mut Harness, action| {
@@ -26,6 +24,7 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
         Screen::Puzzles,
         Screen::Library,
         Screen::Progress,
+        Screen::Friend,
         Screen::Rivals,
     ] {
         visit(game, Action::Go(screen));
@@ -70,6 +69,14 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     visit(game, Action::Review(ReviewAction::Open));
     visit(game, Action::Review(ReviewAction::NextMistake));
     visit(game, Action::Open(Dialog::Moves));
+    visit(game, Action::Analysis(AnalysisAction::Open));
+    visit(game, Action::Analysis(AnalysisAction::First));
+    visit(game, Action::Press(hole(Player::One, 2)));
+    visit(game, Action::Undo);
+    visit(game, Action::Open(Dialog::Lines));
+    visit(game, Action::Editor(EditorAction::Open));
+    visit(game, Action::Open(Dialog::Board));
+    visit(game, Action::Editor(EditorAction::Clear));
     visit(game, study(StudyAction::Puzzle(GameKind::Oware, 15)));
     visit(game, study(StudyAction::Run(GameKind::Mefuvha)));
     for record in CROWDED_BOARDS {
@@ -83,6 +90,8 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     visit(game, Action::Match(MatchAction::Resign(Player::Two)));
     visit(game, Action::Go(Screen::Library));
     visit(game, Action::Library(LibraryAction::ShowResults(true)));
+    game.paste(&CROWDED_BOARDS.join("\n\n").repeat(9));
+    visit(game, Action::Skip);
     game.paste("face");
     visit(game, Action::Skip);
     game.paste("[nonsense");

@@ -19,7 +19,7 @@ use crate::app::host::{Request, Signal};
 const MOST_BYTES: u64 = crate::storage::MAX_BACKUP_BYTES as u64 + 1;
 /// Nobody sees a dialog and closes it in less.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(300);
-const EXTENSIONS: [&str; 4] = ["mancala", "ogn", "txt", "zip"];
+const EXTENSIONS: [&str; 5] = ["mancala", "ogn", "pgn", "txt", "zip"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (use_dialogs, use_clipboard, take_drops));
@@ -45,7 +45,7 @@ fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
 
 /// Where to save, given a name that may have lost its extension.
 fn completed(chosen: &Path, extension: &str) -> PathBuf {
-    let is_known = |own: &std::ffi::OsStr| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it));
+    let is_known = |own: &std::ffi::OsStr| EXTENSIONS.iter().chain([&extension]).any(|it| own.eq_ignore_ascii_case(it));
     // The dialog has asked about replacing the file that was named, and no other.
     if chosen.extension().is_some_and(is_known) || chosen.exists() {
         return chosen.to_owned();

@@ -45,6 +45,7 @@ pub(super) fn game(
     let (words, standing) = (&*view.words, Standing::of(game));
     let players = players(words, game);
     let state = match game.outcome {
+        _ if game.details.analysis => view.say("analysis"),
         Some(Outcome::Win(winner)) if Seats::from_saved(&game.seats).only_person().is_none() => {
             say!(words, "won-by", name = name(words, game, winner))
         }

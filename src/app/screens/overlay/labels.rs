@@ -2,21 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::placement::Placement;
 use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
 use crate::app::model::locale::{letter_width, one_line, say};
 use crate::app::screens::View;
+use crate::app::screens::values::{figure_of, worth};
+use crate::app::ui::{Icon, Part, Role, Widget, block, figure, icon};
 use crate::app::ui::style::{BADGE, CREAM, Face, GOLD, INK, MUTED};
-use crate::app::ui::{Part, Role, Widget, block, figure};
+use crate::engine::protocol::MoveValue;
 use crate::rules::{Hole, Place, Player};
+use super::placement::Placement;
 
 /// A box round a point of the board, with its size in design units.
 pub(super) fn spot(layout: &BoardLayout, point: impl Into<Vec2>, size: Vec2) -> Widget {
     block().over(Rect::from_center_size(layout.to_window(point), size)).centred()
 }
 
-pub(super) fn control(view: &View, place: Place, preview: &Preview) -> Widget {
+pub(super) fn control(view: &View, place: Place, preview: &Preview, values: &[MoveValue], is_edited: bool) -> Widget {
     let (layout, words) = (&*view.layout, &*view.words);
     // A screen reader hears each position once, not every count along the way.
     let seeds = words.seeds(view.table.kind(), view.table.game().position().at(place));
@@ -30,7 +32,11 @@ pub(super) fn control(view: &View, place: Place, preview: &Preview) -> Widget {
     match place {
         Place::Store(_) => {
             let label = say!(words, "store-label", whose = whose, name = name, seeds = seeds);
-            spot(layout, layout.centre(place), size * layout.unit).read_as(Role::Text, label)
+            let target = spot(layout, layout.centre(place), size * layout.unit).pill();
+            match is_edited {
+                true => target.control(Role::Button, label, Action::Press(place)).named(format!("hole-store-{}", place.owner())),
+                false => target.read_as(Role::Text, label),
+            }
         }
         Place::Hole(owner, hole) => {
             let label = say!(
@@ -41,13 +47,15 @@ pub(super) fn control(view: &View, place: Place, preview: &Preview) -> Widget {
                 hole = hole.number(),
                 seeds = seeds
             );
+            let valued = values.iter().find(|valued| Place::Hole(view.table.turn(), valued.mv.hole()) == place);
+            let label = valued.into_iter().fold(label, |label, valued| format!("{label}, {}", worth(words, valued.value, owner)));
             let target =
                 spot(layout, layout.centre(place), size.max(Vec2::ONE) * layout.unit).pill();
             target.control(Role::Button, label, Action::Press(place)).adjusting(|control| {
                 control.id = hole_id(owner, hole);
-                control.enabled = preview.playable.contains(&place);
+                control.enabled = is_edited || preview.playable.contains(&place);
                 control.preferred = hole.number() == 1
-                    && !view.table.is_locked()
+                    && (is_edited || !view.table.is_locked())
                     && owner == view.table.seats().only_person().unwrap_or(view.table.turn());
             })
         }
@@ -80,6 +88,27 @@ pub(super) fn count(
     let (fill, ink) = if preview.playable.contains(&place) { (GOLD, INK) } else { (BADGE, CREAM) };
     let digits = figure(Face::Strong, height * 0.68, digits).ink(ink).part(Part::Count(place));
     label(view, place, area).pill().fill(fill).child(digits)
+}
+
+/// What each hole is worth to the mover. A proved value is solid and has a tick.
+pub(super) fn values(view: &View, placement: &mut Placement, values: &[MoveValue]) -> Vec<Widget> {
+    let (mover, font) = (view.table.turn(), placement.length(0.14, 11.5, 0.27));
+    // Where a hole has several moves, its best comes first.
+    let is_first = |&(index, valued): &(usize, &MoveValue)| values[..index].iter().all(|better| better.mv.hole() != valued.mv.hole());
+    let tags = values.iter().enumerate().filter(is_first).map(|(_, valued)| {
+        let (place, is_proved) = (Place::Hole(mover, valued.mv.hole()), valued.value.is_proved(view.table.kind()));
+        let digits = figure_of(&view.words, valued.value, mover);
+        let letters = digits.chars().count() as f32 + if is_proved { 1.4 } else { 0.0 };
+        let (centre, count) = (view.layout.centre(place), Vec2::from(view.layout.plan.count_at(place)));
+        let points = [centre + (centre - count) * 0.7, centre];
+        let area = placement.take(place, Vec2::new(0.62 * letters + 0.6, 1.45) * font, &points);
+        let colour = if valued.value == values[0].value { GOLD } else { CREAM };
+        let (fill, ink) = if is_proved { (colour, INK) } else { (BADGE, colour) };
+        let tick = is_proved.then(|| icon(Icon::Check, font * 0.85));
+        let tag = block().over(area).centred().round(font * 0.35).fill(fill).children(tick);
+        tag.child(figure(Face::Strong, font, digits)).ink(ink)
+    });
+    tags.collect()
 }
 
 /// A box that faces the owner of a place.

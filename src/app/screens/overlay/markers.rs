@@ -64,6 +64,10 @@ pub(super) fn rows(view: &View, player: Player) -> Widget {
     block().covering().children(outlines)
 }
 
+pub(super) fn ring(view: &View, place: Place) -> Widget {
+    block().over(view.layout.area(place).inflate(2.0)).pill().border(2.5, GOLD)
+}
+
 /// What a previewed move brings, in words, if it brings anything.
 pub(crate) fn remark(words: &Words, steps: &[Step]) -> Option<(String, Tone)> {
     let summary = MoveSummary::of(steps);

@@ -8,14 +8,17 @@ use bevy::prelude::*;
 pub(super) use markers::remark;
 use placement::Placement;
 
-use super::View;
-use super::study::Study;
 use crate::app::board::{BoardUpdate, Callout, Pit, Preview, Store};
 use crate::app::model::route::Screen;
 use crate::app::schedule::Phase;
-use crate::app::ui::style::{CREAM, GOLD};
 use crate::app::ui::{Icon, Layer, Role, Widget, block, mount};
+use crate::app::ui::style::{CREAM, GOLD};
+use crate::engine::protocol::MoveValue;
 use crate::rules::{Place, Player};
+use super::View;
+use super::analysis::Analysis;
+use super::editor::Editor;
+use super::study::Study;
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(not(in_state(Screen::Title)));
@@ -33,10 +36,12 @@ fn show(
     preview: Res<Preview>,
     callout: Res<Callout>,
     study: Res<Study>,
+    analysis: Res<Analysis>,
+    editor: Res<Editor>,
 ) {
     let recounted =
         pits.iter().any(|pit| pit.is_changed()) || stores.iter().any(|store| store.is_changed());
-    if !(view.is_changed() || recounted || preview.is_changed() || callout.is_changed()) {
+    if !(view.is_changed() || recounted || preview.is_changed() || callout.is_changed() || analysis.is_changed()) {
         return;
     }
     let layout = &*view.layout;
@@ -44,9 +49,21 @@ fn show(
     let mut counts: Vec<_> =
         pits.chain(stores.iter().map(|store| (store.place(), store.count))).collect();
     counts.sort_by_key(|&(place, _)| reading_order(place));
-    let study = (view.route.screen() == Screen::Study).then_some(&*study);
-    let overlay = layout.is_shown().then(|| draw(&view, &counts, &preview, &callout, study));
+    let screen = view.route.screen();
+    let extras = Extras {
+        study: (screen == Screen::Study).then_some(&*study),
+        editor: (screen == Screen::Editor).then_some(&*editor),
+        values: if view.shown.moving { &[] } else { analysis.values(&view.table) },
+    };
+    let overlay = layout.is_shown().then(|| draw(&view, &counts, &preview, &callout, extras));
     commands.queue(mount(Layer::Board, overlay));
+}
+
+/// What the screen adds to the board.
+struct Extras<'a> {
+    study: Option<&'a Study>,
+    editor: Option<&'a Editor>,
+    values: &'a [MoveValue],
 }
 
 /// What matters most is placed first.
@@ -55,7 +72,7 @@ fn draw(
     counts: &[(Place, usize)],
     preview: &Preview,
     callout: &Callout,
-    study: Option<&Study>,
+    Extras { study, editor, values }: Extras,
 ) -> Widget {
     let places: Vec<_> = counts.iter().map(|&(place, _)| place).collect();
     let placement = &mut Placement::new(&view.layout, &places);
@@ -63,20 +80,22 @@ fn draw(
     // The review names holes, but numbers would bury the seeds of a small board of four rows.
     let has_room = view.table.rules().spec().rows_a_side == 1 || view.layout.unit >= 56.0;
     let numbered =
-        view.settings.hole_numbers || (view.route.screen() == Screen::Review && has_room);
+        view.settings.hole_numbers || (matches!(view.route.screen(), Screen::Review | Screen::Analysis) && has_room);
     let marked = study.and_then(|study| study.marked(&view.table)).filter(|_| !view.shown.moving);
-    let pointed = [(preview.suggested, Icon::Star, GOLD), (marked, Icon::Target, CREAM)];
+    let pointed = [(preview.suggested, Icon::Star, GOLD), (marked, Icon::Target, CREAM), (editor.map(|editor| editor.chosen), Icon::Edit, GOLD)];
     let last_move =
         view.table.last_move().filter(|&place| pointed.iter().all(|(at, ..)| *at != Some(place)));
     let decoration = group()
         .read_as(Role::Text, "")
         .child(group().children(study.map(|study| markers::rows(view, study.learner()))))
-        .child(markers::path(view, preview))
+        .child(group().children(editor.map(|editor| markers::ring(view, editor.chosen))))
+.child(markers::path(view, preview))
         .children(
             counts
                 .iter()
                 .map(|&(place, seeds)| labels::count(view, placement, place, seeds, preview)),
         )
+        .child(group().children(labels::values(view, placement, values)))
         .children(Player::BOTH.map(|owner| labels::owner(view, placement, owner)))
         .child(
             group().children(
@@ -93,7 +112,7 @@ fn draw(
         .child(markers::outcome(view, placement, preview))
         .child(markers::callout(view, callout));
     group()
-        .children(places.iter().map(|&place| labels::control(view, place, preview)))
+        .children(places.iter().map(|&place| labels::control(view, place, preview, values, editor.is_some_and(|editor| editor.is_editable(place)))))
         .child(decoration)
 }
 

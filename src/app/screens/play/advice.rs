@@ -13,7 +13,8 @@ use crate::app::model::route::{Dialog, Route, Screen, confirmed, uncovered};
 use crate::app::model::seat::Right;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::engine::protocol::{Answer, Hint, Proof, Question, Reason, Value};
+use crate::app::screens::values::proved;
+use crate::engine::protocol::{Answer, Hint, Question, Reason, Value};
 use crate::rules::{Outcome, Player};
 
 /// The computer takes a draw unless it is ahead by more than this, or it is too early to tell.
@@ -53,16 +54,6 @@ fn explain(hint: Hint, mover: Player, words: &Words) -> String {
             say!(words, "hint-with-proof", reason = reason, proof = proved(proof, mover, words))
         }
         None => say!(words, "hint-plain", reason = reason),
-    }
-}
-
-/// "wins by 4 with perfect play", for this player.
-pub(crate) fn proved(proof: Proof, player: Player, words: &Words) -> String {
-    let Outcome::Win(winner) = proof.outcome else { return say!(words, "proof-draw") };
-    let verb = if winner == player { "win" } else { "loss" };
-    match proof.margin {
-        Some(margin) => say!(words, format!("proof-{verb}-by"), count = margin),
-        None => say!(words, format!("proof-{verb}")),
     }
 }
 
@@ -112,7 +103,7 @@ fn hear(
 }
 
 fn accepts_draw(value: Value, computer: Player, moves: usize) -> bool {
-    let lead = if computer == Player::One { value.lead } else { -value.lead };
+    let lead = value.lead_of(computer);
     let by_estimate = lead <= LEAD_WORTH_PLAYING_ON;
     moves >= MOVES_BEFORE_A_DRAW
         && value.proof.map_or(by_estimate, |proof| proof.outcome != Outcome::Win(computer))

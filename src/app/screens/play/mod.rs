@@ -11,7 +11,6 @@ mod rated;
 mod reactions;
 mod result;
 
-pub(crate) use advice::proved;
 use bevy::prelude::*;
 
 use super::holes::Chosen;

@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::Review;
-use super::remarks::{describe, mark};
-use crate::app::model::action::{Action, ReviewAction};
+use crate::app::model::action::{Action, AnalysisAction, ReviewAction};
 use crate::app::model::locale::say;
 use crate::app::model::route::Dialog;
 use crate::app::model::seat::Seat;
-use crate::app::screens::View;
+use crate::app::screens::{View, move_chip};
 use crate::app::screens::frame::dialog_with;
-use crate::app::ui::style::{MUTED, Type};
+use crate::app::screens::move_chip::{move_chip, side_mark};
 use crate::app::ui::*;
+use crate::app::ui::style::Type;
 use crate::engine::protocol::Grade;
 use crate::rules::Player;
+use super::Review;
+use super::remarks::{describe, mark};
 
 /// The list shows the stretch of this many moves that the current one is in.
 const MOVES_LISTED: usize = 120;
@@ -21,7 +22,7 @@ const MOVES_LISTED: usize = 120;
 pub(super) fn draw_dialog(view: &View, review: &Review) -> Widget {
     let share = tool(Icon::Share, view.say("share"), Action::Open(Dialog::Share));
     let tools =
-        row(6.0).child(practise(view, review, tool)).child(play_on(view, review)).child(share);
+        row(6.0).child(practise(view, review, tool)).child(analyse(view)).child(play_on(view, review)).child(share);
     let body = column(10.0).child(totals(view, review)).child(list(view, review));
     dialog_with(view, view.say("moves"), 460.0, body, Some(tools))
 }
@@ -38,6 +39,10 @@ pub(super) fn practise(
         Action::Review(ReviewAction::Practise),
     )
     .enabled(count > 0)
+}
+
+pub(super) fn analyse(view: &View) -> Widget {
+    tool(Icon::Branch, view.say("analyse"), Action::Analysis(AnalysisAction::Open))
 }
 
 pub(super) fn play_on(view: &View, review: &Review) -> Widget {
@@ -58,30 +63,10 @@ pub(super) fn list(view: &View, review: &Review) -> Widget {
         let label = grade.into_iter().fold(describe(view, review, index), |line, grade| {
             format!("{line}, {}", view.words.variant("grade", grade))
         });
-        let is_current = subject == Some(index);
-        let chip = option(label, is_current, Action::Review(ReviewAction::Seek(index + 1)))
-            .round(10.0)
-            .centred();
-        let caption =
-            column(0.0).centred().child(text(Type::Tiny, format!("{}.", index + 1)).ink(MUTED));
-        let caption = caption.child(
-            row(3.0)
-                .child(side_mark(review.mover(index)))
-                .child(text(Type::Strong, format!("{hole}{sign}")).unbroken().ink(colour)),
-        );
-        chip.when(is_current, |chip| chip.part(Part::Current)).child(caption)
+        let caption = text(Type::Strong, format!("{hole}{sign}")).ink(colour);
+        move_chip(label, (index + 1, review.mover(index)), caption, subject == Some(index), Action::Review(ReviewAction::Seek(index + 1)))
     });
     grid(5, 4.0).children(chips)
-}
-
-/// A full dot for Player One and a ring for Player Two.
-fn side_mark(player: Player) -> Widget {
-    block()
-        .width(8.0)
-        .height(8.0)
-        .pill()
-        .border(1.5, MUTED)
-        .when(player == Player::One, |dot| dot.fill(MUTED))
 }
 
 pub(super) fn totals(view: &View, review: &Review) -> Widget {

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Review, Showing};
 use crate::app::model::locale::{one_line, say};
 use crate::app::model::notices::Notices;
 use crate::app::screens::View;
-use crate::app::screens::play::proved;
+use crate::app::screens::move_chip::move_line;
+use crate::app::screens::values::worth;
 use crate::app::ui::style::{CORAL, CREAM, GOLD};
 use crate::app::viewport::Shape;
-use crate::engine::protocol::{Fault, Grade, Value};
-use crate::rules::Player;
+use crate::engine::protocol::{Fault, Grade};
+use super::{Review, Showing};
 
 const LONGEST_COMMENT: usize = 300;
 
@@ -25,21 +25,7 @@ pub(super) fn mark(grade: Grade) -> (&'static str, Color) {
 }
 
 pub(super) fn describe(view: &View, review: &Review, index: usize) -> String {
-    let (name, hole) = (view.name(review.mover(index)), review.game().history()[index].to_string());
-    say!(view.words, "move-line", number = index + 1, name = name, hole = hole)
-}
-
-fn worth(view: &View, value: Value, player: Player) -> String {
-    let lead = if player == Player::One { value.lead } else { -value.lead }.round() as i32;
-    match value.proof {
-        Some(proof) => proved(proof, player, &view.words),
-        None if lead == 0 => view.say("estimate-level"),
-        None => say!(
-            view.words,
-            if lead > 0 { "estimate-ahead" } else { "estimate-behind" },
-            count = lead.abs()
-        ),
-    }
+    move_line(view, index + 1, review.mover(index), review.game().history()[index])
 }
 
 fn why(view: &View, fault: Fault) -> String {
@@ -63,7 +49,7 @@ pub(super) fn remarks(view: &View, review: &Review) -> String {
     if let Some((index, verdict)) =
         review.subject.and_then(|index| Some((index, review.verdict(index)?)))
     {
-        let worth = |value| worth(view, value, review.mover(index));
+        let worth = |value| worth(words, value, review.mover(index));
         lines.extend(
             verdict
                 .fault

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::exercise::{Attempt, Source, Study, Topic};
-use super::texts;
-use crate::app::model::action::{Action, StudyAction};
+use crate::app::model::action::{Action, AnalysisAction, StudyAction};
 use crate::app::model::locale::say;
 use crate::app::model::seat::Right;
 use crate::app::screens::View;
 use crate::app::screens::frame::{across, board_and_panel, header};
-use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, MUTED, TARGET, Type};
 use crate::app::ui::*;
+use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, MUTED, TARGET, Type};
 use crate::app::viewport::Shape;
 use crate::lessons::Lesson;
+use super::texts;
+use super::exercise::{Attempt, Source, Study, Topic};
 
 pub(super) fn draw(view: &View, study: &Study) -> Widget {
     let (words, is_wide) = (&*view.words, view.shape() == Shape::Wide);
@@ -120,6 +120,7 @@ fn buttons(view: &View, study: &Study) -> Vec<Widget> {
     let skip =
         button(glyph, view.say(if label == "next" { "skip" } else { label }), action).named("skip");
     let new_run = Action::Study(StudyAction::Run(study.kind()));
+    let analyse = small(Icon::Branch, view.say("analyse"), Action::Analysis(AnalysisAction::Open));
     match (study.topic, study.attempt == Attempt::Solved) {
         (Topic::Rules(_), _) => vec![
             previous,
@@ -132,15 +133,15 @@ fn buttons(view: &View, study: &Study) -> Vec<Widget> {
         (Topic::Run, false) => {
             vec![button(Icon::Flag, view.say("end-run"), Action::Back).named("end-run")]
         }
-        (Topic::Run, true) => vec![next],
-        (Topic::Daily(_), true) => vec![
-            button(Icon::Share, view.say("share"), Action::Study(StudyAction::ShareResult)),
+        (Topic::Run, true) => vec![analyse, next],
+        (Topic::Daily(_), true) => vec![analyse,
+            small(Icon::Share, view.say("share"), Action::Study(StudyAction::ShareResult)),
             next,
         ],
         (Topic::Daily(_), false) => vec![restart, hint],
         (Topic::Lesson(_), true) => vec![previous, again(small, "again"), next],
         (Topic::Lesson(_), false) => vec![previous, hint, skip],
-        (_, true) => vec![again(button, "again"), next],
+        (_, true) => vec![again(small, "again"), analyse, next],
         (_, false) => vec![restart, hint, skip],
     }
 }

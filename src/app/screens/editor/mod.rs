@@ -1,0 +1,151 @@
+//! Setting up a position, by touch or by keys.
+
+mod panel;
+
+use bevy::prelude::*;
+
+use crate::app::host::Signal;
+use crate::app::input::digit;
+use crate::app::model::action::{Action, EditorAction, SetupAction};
+use crate::app::model::history::History;
+use crate::app::model::route::{Dialog, Navigator, Screen, uncovered};
+use crate::app::model::seat::{Seat, Seats};
+use crate::app::model::settings::Settings;
+use crate::app::model::table::Table;
+use crate::app::schedule::Phase;
+use crate::app::ui::{Controls, Focus};
+use crate::record::Record;
+use crate::rules::{Game, GameKind, Hole, MAX_SEEDS, Place, Position, PositionError, Rules};
+use super::{add_dialog, add_screen};
+use super::analysis::{Analysis, self};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Editor, panel::draw);
+    add_dialog(app, Dialog::Board, panel::draw_board_dialog);
+    let here = (type_count.run_if(uncovered(Screen::Editor)), act).chain().run_if(in_state(Screen::Editor));
+    let follow = (change_game, lay_table.run_if(resource_changed::<Editor>)).chain();
+    app.insert_resource(Editor::new(&Game::new(Rules::new(GameKind::ALL[0]))))
+        .add_systems(PreUpdate, (open, here).in_set(Phase::Act))
+        .add_systems(Update, follow.run_if(in_state(Screen::Editor)).in_set(Phase::Follow));
+}
+
+#[derive(Resource)]
+pub(super) struct Editor {
+    rules: Rules,
+    position: Position,
+    pub(super) chosen: Place,
+    /// Digits typed since the place was chosen make one number.
+    is_typing: bool,
+}
+
+impl Editor {
+    fn new(game: &Game) -> Self {
+        let chosen = Place::Hole(game.position().turn(), Hole::at(0));
+        Self { rules: game.rules(), position: *game.position(), chosen, is_typing: false }
+    }
+
+    /// Trays of seeds that count for nothing are not.
+    pub(super) fn is_editable(&self, place: Place) -> bool {
+        matches!(place, Place::Hole(..)) || !self.rules.spec().is_won_by_emptying
+    }
+
+    fn game(&self) -> Result<Game, PositionError> {
+        Game::from_position(self.rules, self.position)
+    }
+
+    fn playable(&self) -> Option<Game> {
+        self.game().ok().filter(|game| game.outcome().is_none())
+    }
+
+    fn choose(&mut self, place: Place) {
+        (self.chosen, self.is_typing) = (place, false);
+    }
+
+    /// Says whether there was room for so many.
+    fn set_count(&mut self, count: u32) -> bool {
+let others = self.position.total() - u32::from(self.position.at(self.chosen));
+let fits = others + count <= MAX_SEEDS;
+if fits {
+    *self.position.at_mut(self.chosen) = count as u8;
+}
+fits
+    }
+
+    fn add(&mut self, by: i8) {
+        self.set_count(u32::from(self.position.at(self.chosen)).saturating_add_signed(by.into()));
+        self.is_typing = false;
+    }
+}
+
+fn open(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, mut navigator: Navigator, mut settings: ResMut<Settings>) {
+    if actions.read().any(|&action| action == Action::Editor(EditorAction::Open)) {
+        *editor = Editor::new(navigator.table.game());
+        settings.setup.game = editor.rules.kind();
+        navigator.visit(Screen::Editor);
+    }
+}
+
+fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, mut navigator: Navigator) {
+    for &action in actions.read() {
+        match action {
+            Action::Press(place) if place == editor.chosen => editor.add(1),
+            Action::Press(place) => editor.choose(place),
+            Action::Editor(EditorAction::Add(by)) => editor.add(by),
+            Action::Editor(EditorAction::Turn(player)) => editor.position.turn = player,
+            Action::Editor(EditorAction::Mark(mark)) if let Place::Hole(side, hole) = editor.chosen => {
+                let marks = &mut editor.position.marks;
+                marks.set(side, mark, Some(hole).filter(|&hole| marks.get(side, mark) != Some(hole)));
+            }
+            Action::Editor(EditorAction::Clear) => {
+                editor.position = Position::empty(editor.rules.holes_a_side());
+                navigator.route.close_menus();
+            }
+            Action::Editor(EditorAction::Reset) => {
+                editor.position = editor.rules.start();
+                navigator.route.close_menus();
+            }
+            Action::Editor(EditorAction::Analyse) if let Some(game) = editor.playable() => {
+                navigator.back();
+                commands.run_system_cached_with(analysis::open, Analysis::new(&Record::new(game), 0, default()));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The place with the focus ring is the chosen one.
+fn type_count(mut signals: MessageReader<Signal>, mut editor: ResMut<Editor>, focus: Res<Focus>, controls: Res<Controls>) {
+    if let Some(place) = focus.hole(&controls).filter(|&place| focus.visible && place != editor.chosen) {
+        editor.choose(place);
+    }
+    for signal in signals.read() {
+        let Signal::Key(press) = signal else { continue };
+        let count = u32::from(editor.position.at(editor.chosen));
+        match press.key.as_str() {
+            "+" | "=" => editor.add(1),
+            "-" if press.code != "Digit6" => editor.add(-1),
+            "Backspace" => _ = editor.set_count(count / 10),
+            "Delete" => _ = editor.set_count(0),
+            _ if let Some(digit) = digit(press).map(u32::from) => {
+                let _ = (editor.is_typing && editor.set_count(10 * count + digit)) || editor.set_count(digit);
+                editor.is_typing = true;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn change_game(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, settings: Res<Settings>) {
+    let rules = settings.setup.rules(settings.setup.game);
+    let is_chosen = actions.read().any(|action| matches!(action, Action::Setup(SetupAction::Game(_) | SetupAction::Option(..))));
+    if is_chosen && rules != editor.rules {
+        *editor = Editor::new(&Game::new(rules));
+    }
+}
+
+fn lay_table(mut table: ResMut<Table>, editor: Res<Editor>) {
+    let game = editor.playable().unwrap_or_else(|| Game::sketch(editor.rules, editor.position));
+    let history = History::new(Record::new(game), 0);
+    *table = Table::new(history, Seats::new([Seat::Person; 2])).facing(table.fixed_side());
+    table.lock();
+}
