@@ -138,7 +138,9 @@ fn hear_replies(
             && id == pending.id
             && let Some((purpose, _)) = pending.asked
         {
-            pending.asked.take_if(|_| !matches!(&answer, Answer::Analysis(found) if !found.is_final));
+            pending
+                .asked
+                .take_if(|_| !matches!(&answer, Answer::Analysis(found) if !found.is_final));
             answers.write(Answered { purpose, answer });
         }
     }

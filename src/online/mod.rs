@@ -13,7 +13,7 @@ pub(crate) mod tests;
 mod ticket;
 mod view;
 
-pub(crate) use address::{BadAddress, Server};
+pub(crate) use address::Server;
 pub(crate) use channel::{Connection, SocketCommand, SocketEvent};
 pub(crate) use client::{Client, Event, Opening};
 pub(crate) use invitation::{Invitation, short_code};

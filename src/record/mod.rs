@@ -118,10 +118,6 @@ impl Record {
         (!all.is_empty()).then_some(all)
     }
 
-    pub(crate) fn has_variations(&self) -> bool {
-        !self.variations.is_empty()
-    }
-
     /// The record in our own notation, of any size. People get [`Self::export_text`].
     pub(crate) fn to_text(&self) -> String {
         writer::write::<native::Native>(self)

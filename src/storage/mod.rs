@@ -36,7 +36,6 @@ pub(crate) use documents::Document;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use files::user_folder;
 pub(crate) use games::Slot;
-pub(crate) use import::Imported;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
 pub(crate) use remote::Received;

@@ -671,3 +671,4 @@ making-animation = Making the GIF
 add-all = Add all to My games
 adding-games = Adding games
 unreadable-game = Unreadable
+play-a-rival = Play a rival

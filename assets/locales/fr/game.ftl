@@ -683,3 +683,4 @@ making-animation = Création du GIF
 add-all = Tout ajouter
 adding-games = Ajout des parties
 unreadable-game = Illisible
+play-a-rival = Contre un rival

@@ -691,3 +691,4 @@ making-animation = Criando o GIF
 add-all = Guardar todas
 adding-games = Guardando partidas
 unreadable-game = Ilegível
+play-a-rival = Contra um rival

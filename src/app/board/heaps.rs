@@ -42,7 +42,13 @@ impl Heaps {
             Heap { place, seeds, falling: 0 }
         };
         let heaps = position.places().enumerate().map(heap).collect();
-        *self = Self { rules: Some(rules), heaps, scatter, generation: self.generation + 1, ..default() };
+        *self = Self {
+            rules: Some(rules),
+            heaps,
+            scatter,
+            generation: self.generation + 1,
+            ..default()
+        };
     }
 
     /// Whether these heaps can come to show a position without new seeds.

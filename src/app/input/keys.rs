@@ -155,7 +155,9 @@ pub(super) fn press(
         match intent {
             // With no focus ring in sight, the arrows are free to step through a game.
             Some(Intent::Head(way))
-                if way.x != 0.0 && !focus.visible && (route.is_at(Screen::Review) || route.is_at(Screen::Analysis)) =>
+                if way.x != 0.0
+                    && !focus.visible
+                    && (route.is_at(Screen::Review) || route.is_at(Screen::Analysis)) =>
             {
                 actions.write(if way.x < 0.0 { Action::Undo } else { Action::Redo });
             }

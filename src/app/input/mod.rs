@@ -10,14 +10,20 @@ mod pointer;
 
 use bevy::prelude::*;
 
-pub(crate) use numbers::digit;
 pub(crate) use keys::SHORTCUTS;
+pub(crate) use numbers::digit;
 
 use crate::app::model::route::Screen;
 use crate::app::schedule::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
-    let read = (pointer::point, keys::press, numbers::type_hole.run_if(not(in_state(Screen::Editor))), focus::follow_reader).chain();
+    let read = (
+        pointer::point,
+        keys::press,
+        numbers::type_hole.run_if(not(in_state(Screen::Editor))),
+        focus::follow_reader,
+    )
+        .chain();
     app.init_resource::<arrivals::Arrivals>()
         .add_systems(Last, arrivals::note)
         .add_systems(PreUpdate, read.in_set(Phase::Input))

@@ -10,7 +10,8 @@ use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
-use crate::app::model::action::{Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
+use crate::app::model::action::{
+    Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
 };
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
@@ -112,7 +113,7 @@ fn gesture(action: Action) -> Option<&'static str> {
         | Action::Setup(SetupAction::Name(_))
         | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
         | Action::Analysis(AnalysisAction::Comment)
-| Action::Library(LibraryAction::Search) => Some("keyboard"),
+        | Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }
 }

@@ -24,9 +24,9 @@ impl Saves {
     pub(crate) fn take_in(&mut self, mut incoming: SavedGame) -> (Slot, SavedGame) {
         let record = &incoming.record;
         let is_alike = |game: &&GameSummary| {
-            !game.details.analysis &&
-            (game.kind, &game.seats, &game.names)
-                == (record.game().rules().kind(), &incoming.seats, &record.names)
+            !game.details.analysis
+                && (game.kind, &game.seats, &game.names)
+                    == (record.game().rules().kind(), &incoming.seats, &record.names)
         };
         let alike: Vec<_> = self.games().iter().filter(is_alike).cloned().collect();
         let as_long = alike.iter().filter(|game| game.moves == record.game().history().len());

@@ -4,6 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::analysis::Analysis;
+use super::friend::invitation_link;
+use super::study::Study;
 use crate::app::host::{Platform, Signal};
 use crate::app::model::action::{Action, LibraryAction, StudyAction};
 use crate::app::model::matches::Match;
@@ -13,9 +16,6 @@ use crate::app::model::saves::Saves;
 use crate::app::online::Online;
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
-use super::analysis::Analysis;
-use super::friend::invitation_link;
-use super::study::Study;
 
 #[derive(Serialize, Deserialize)]
 enum Bookmark {
@@ -68,7 +68,9 @@ pub(crate) fn reopen(
         Ok(Bookmark::Game(number)) => {
             let id = saves.games().iter().map(|game| game.id).find(|id| id.number() == number);
             match id.and_then(|id| saves.open_game(id)) {
-                Some((_, game)) if game.details.analysis => _ = actions.write_batch(id.map(|id| Action::Library(LibraryAction::Open(id)))),
+                Some((_, game)) if game.details.analysis => {
+                    _ = actions.write_batch(id.map(|id| Action::Library(LibraryAction::Open(id))))
+                }
                 Some((slot, game)) => navigator.start_match(Match::from_saved(slot, game)),
                 None => {}
             }

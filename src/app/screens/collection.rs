@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::frame::{footer, page, page_width, progress_dialog};
+use super::{View, add_dialog, add_screen, problems, review};
 use crate::app::model::action::{Action, CollectionAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
@@ -12,13 +14,11 @@ use crate::app::model::route::{Dialog, Navigator, Route, Screen, in_dialog};
 use crate::app::model::saves::Saves;
 use crate::app::model::seat::{Seat, Seats};
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::{CORAL, MUTED, Type};
+use crate::app::ui::*;
 use crate::record::{Collection, Loaded, Record, RecordError};
 use crate::rules::{Outcome, Player};
 use crate::storage::{Details, Restored};
-use super::{View, add_dialog, add_screen, problems, review};
-use super::frame::{footer, page, page_width, progress_dialog};
 
 const PAGE: usize = 24;
 /// The storage waits for the disk once a batch.
@@ -26,10 +26,13 @@ const BATCH: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Collection, draw);
-    add_dialog(app, Dialog::Importing, |view: &View, import: &Import| progress_dialog(view, "adding-games", import.progress()));
-    app.init_resource::<Listing>()
-        .init_resource::<Import>()
-        .add_systems(PreUpdate, (act, import.run_if(in_dialog(Dialog::Importing))).in_set(Phase::Act));
+    add_dialog(app, Dialog::Importing, |view: &View, import: &Import| {
+        progress_dialog(view, "adding-games", import.progress())
+    });
+    app.init_resource::<Listing>().init_resource::<Import>().add_systems(
+        PreUpdate,
+        (act, import.run_if(in_dialog(Dialog::Importing))).in_set(Phase::Act),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -53,7 +56,8 @@ impl Listing {
 
     fn turn_to(&mut self, page: usize) {
         let indices = page * PAGE..self.count().min((page + 1) * PAGE);
-        self.games = indices.filter_map(|index| Some(self.collection.as_ref()?.game(index))).collect();
+        self.games =
+            indices.filter_map(|index| Some(self.collection.as_ref()?.game(index))).collect();
         self.page = page;
     }
 }
@@ -119,7 +123,15 @@ fn imported(record: Record) -> Match {
     Match::new(record, seats).with_details(Details { imported: true, ..default() })
 }
 
-fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut listing: ResMut<Listing>, mut import: ResMut<Import>, mut route: ResMut<Route>, mut notices: Notices, words: Res<Words>) {
+fn act(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    mut listing: ResMut<Listing>,
+    mut import: ResMut<Import>,
+    mut route: ResMut<Route>,
+    mut notices: Notices,
+    words: Res<Words>,
+) {
     for action in actions.read() {
         let Action::Collection(action) = *action else { continue };
         match action {
@@ -127,13 +139,17 @@ fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut listing: 
             CollectionAction::Open(index) => match listing.games.get(index % PAGE) {
                 Some(Ok(loaded)) => {
                     problems::remarks(&words, loaded).for_each(|remark| notices.toast(remark));
-                    commands.run_system_cached_with(review::open, imported(loaded.record.clone()).table());
+                    commands.run_system_cached_with(
+                        review::open,
+                        imported(loaded.record.clone()).table(),
+                    );
                 }
                 Some(Err(error)) => notices.alert(problems::explain(&words, error)),
                 None => {}
             },
             CollectionAction::AddAll => {
-                *import = Import { files: listing.collection.iter().cloned().collect(), ..default() };
+                *import =
+                    Import { files: listing.collection.iter().cloned().collect(), ..default() };
                 route.open(Dialog::Importing);
             }
         }
@@ -167,21 +183,42 @@ fn import(
 fn draw(view: &View, listing: &Listing) -> Widget {
     let columns = view.columns(420.0, 2);
     let room = page_width(view) / f32::from(columns) - 90.0;
-    let games = listing.games.iter().enumerate().map(|(index, game)| entry(view, listing.page * PAGE + index, game, room));
+    let games = listing
+        .games
+        .iter()
+        .enumerate()
+        .map(|(index, game)| entry(view, listing.page * PAGE + index, game, room));
     let last = listing.count().saturating_sub(1) / PAGE;
-    let turn = |glyph, id, page| icon_button(glyph, view.say(id), Action::Collection(CollectionAction::Page(page))).named(id).enabled(page != listing.page);
+    let turn = |glyph, id, page| {
+        icon_button(glyph, view.say(id), Action::Collection(CollectionAction::Page(page)))
+            .named(id)
+            .enabled(page != listing.page)
+    };
     let pages = (last > 0).then(|| {
         row(4.0)
             .centred()
             .child(turn(Icon::First, "first-move", 0))
             .child(turn(Icon::Back, "previous", listing.page.saturating_sub(1)))
-            .child(note(say!(view.words, "page-of", page = listing.page + 1, pages = last + 1)).unbroken())
+            .child(
+                note(say!(view.words, "page-of", page = listing.page + 1, pages = last + 1))
+                    .unbroken(),
+            )
             .child(turn(Icon::Next, "next", last.min(listing.page + 1)))
             .child(turn(Icon::Last, "last-move", last))
     });
-    let add = primary(Icon::Games, view.say("add-all"), Action::Collection(CollectionAction::AddAll));
+    let add =
+        primary(Icon::Games, view.say("add-all"), Action::Collection(CollectionAction::AddAll));
     let title = say!(view.words, "games-listed", count = listing.count());
-    page(view, title, grid(columns, 6.0).children(games), Some(footer(view, add, pages.map(|pages| pages.with(|node| node.flex_grow = f32::from(view.is_tall()))))))
+    page(
+        view,
+        title,
+        grid(columns, 6.0).children(games),
+        Some(footer(
+            view,
+            add,
+            pages.map(|pages| pages.with(|node| node.flex_grow = f32::from(view.is_tall()))),
+        )),
+    )
 }
 
 fn entry(view: &View, index: usize, game: &Result<Loaded, RecordError>, room: f32) -> Widget {
@@ -200,7 +237,21 @@ fn entry(view: &View, index: usize, game: &Result<Loaded, RecordError>, room: f3
         }
         Err(error) => (view.say("unreadable-game"), problems::explain(words, error)),
     };
-    let lines = column(0.0).grow().child(clipped(Type::Strong, &title, room)).child(clipped(Type::Small, &facts, room).ink(if game.is_ok() { MUTED } else { CORAL }));
-    let number = row(0.0).width(44.0).centred().child(text(Type::Small, (index + 1).to_string()).unbroken().ink(MUTED));
-    pad_for(format!("{}. {title}, {facts}", index + 1), Action::Collection(CollectionAction::Open(index))).round(14.0).pad(6.0, 6.0).shrink().child(number).child(lines)
+    let lines = column(0.0)
+        .grow()
+        .child(clipped(Type::Strong, &title, room))
+        .child(clipped(Type::Small, &facts, room).ink(if game.is_ok() { MUTED } else { CORAL }));
+    let number = row(0.0)
+        .width(44.0)
+        .centred()
+        .child(text(Type::Small, (index + 1).to_string()).unbroken().ink(MUTED));
+    pad_for(
+        format!("{}. {title}, {facts}", index + 1),
+        Action::Collection(CollectionAction::Open(index)),
+    )
+    .round(14.0)
+    .pad(6.0, 6.0)
+    .shrink()
+    .child(number)
+    .child(lines)
 }

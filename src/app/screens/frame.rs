@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::View;
 use crate::app::model::action::Action;
 use crate::app::model::locale::say;
 use crate::app::model::route::Dialog;
-use crate::app::ui::*;
 use crate::app::ui::style::{GOLD, SHADE, TARGET, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
-use super::View;
 
 const PAGE_WIDTH: f32 = 1080.0;
 
@@ -138,8 +138,9 @@ pub(crate) fn dialog_with(
         .children(footer);
     let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
     // A stray press must not sweep away what came unasked, or what has been typed.
-    let stays =
-        view.route.dialog().is_some_and(|open| open.comes_unasked() || matches!(open, Dialog::Typing | Dialog::Importing | Dialog::Filming));
+    let stays = view.route.dialog().is_some_and(|open| {
+        open.comes_unasked() || matches!(open, Dialog::Typing | Dialog::Importing | Dialog::Filming)
+    });
     let card = card.when(!stays, |card| card.part(Part::Dismissible));
     window(view, 0.0).centred().fill(SHADE).entering(Entrance::FadeIn, "").child(card)
 }
@@ -155,7 +156,13 @@ pub(crate) fn question(view: &View, deed: &str, question: String, glyph: Icon) -
 pub(crate) fn progress_dialog(view: &View, title: &str, share: f32) -> Widget {
     let percent = say!(view.words, "percent", percent = (100.0 * share) as u32);
     let body = column(10.0).child(meter(share)).child(note(percent).centred());
-    dialog_with(view, view.say(title), 420.0, body, Some(button_row(view, [cancel(view).preferred()])))
+    dialog_with(
+        view,
+        view.say(title),
+        420.0,
+        body,
+        Some(button_row(view, [cancel(view).preferred()])),
+    )
 }
 
 pub(crate) fn cancel(view: &View) -> Widget {

@@ -3,6 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::collection::{Import, Listing};
+use super::frame::question;
+use super::friend::{LinkReceiver, Visitor};
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, problems};
 use crate::app::host::Signal;
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, one_line, say};
@@ -16,13 +21,8 @@ use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, block};
 use crate::online::{Invitation, MoveLink};
-use crate::record::{Collection, Loaded, Problem, Record, self};
-use crate::storage::{Details, self};
-use super::{View, add_dialog, problems};
-use super::collection::{Import, Listing};
-use super::frame::question;
-use super::friend::{LinkReceiver, Visitor};
-use super::prompt::{Prompt, Topic};
+use crate::record::{self, Collection, Loaded, Problem, Record};
+use crate::storage::{self, Details};
 
 const LONGEST_QUOTE: usize = 40;
 pub(super) fn plugin(app: &mut App) {
@@ -74,16 +74,14 @@ fn receive(
                     invitation,
                 );
             }
-Signal::Pasted { text } => importer.offer(text.as_bytes(), &mut guess),
+            Signal::Pasted { text } => importer.offer(text.as_bytes(), &mut guess),
             Signal::Files { files } => all_files.extend(files.iter().map(Vec::as_slice)),
             _ => {}
         }
     }
     match all_files[..] {
         [] => {}
-        [file] if !storage::is_backup(file) => {
-            importer.offer(file, &mut guess)
-        }
+        [file] if !storage::is_backup(file) => importer.offer(file, &mut guess),
         _ => importer.keep_all(&all_files),
     }
 }
@@ -131,10 +129,14 @@ impl Importer<'_> {
         // Bare moves may be of the game that was last chosen, which is then put to the player.
         let loaded = loaded.or_else(|error| {
             let rules = self.settings.setup.rules(self.settings.setup.game);
-            let guess = record::read_as(bytes, Some(rules)).ok().filter(|_| error.problem == Problem::NoGame);
+            let guess = record::read_as(bytes, Some(rules))
+                .ok()
+                .filter(|_| error.problem == Problem::NoGame);
             guess.map(|loaded| Some(Loaded { is_guess: true, ..loaded })).ok_or(error)
         });
-        loaded.inspect_err(|error| self.notices.alert(problems::explain(&self.words, error))).ok()?
+        loaded
+            .inspect_err(|error| self.notices.alert(problems::explain(&self.words, error)))
+            .ok()?
     }
 
     /// Opens a text, or asks first if it may be no game at all.
@@ -193,11 +195,13 @@ impl Importer<'_> {
 
     fn keep_file(&mut self, file: &[u8]) -> Result<(), String> {
         if !storage::is_backup(file) {
-            let games = Collection::read(file).map_err(|error| problems::explain(&self.words, &error))?;
+            let games =
+                Collection::read(file).map_err(|error| problems::explain(&self.words, &error))?;
             self.import.add(games);
             return Ok(());
         }
-        let restored = self.saves.restore(file).map_err(|error| self.words.variant("restore", error))?;
+        let restored =
+            self.saves.restore(file).map_err(|error| self.words.variant("restore", error))?;
         let tally = &mut self.import.tally;
         tally.added += restored.added;
         tally.already_here += restored.already_here;
@@ -208,5 +212,4 @@ impl Importer<'_> {
         *self.progress = Progress::load(&mut self.saves);
         Ok(())
     }
-
 }

@@ -9,10 +9,22 @@ use crate::rules::{Move, Player};
 
 /// "3. Player One: hole 4", for the move with this number.
 pub(super) fn move_line(view: &View, number: usize, mover: Player, played: Move) -> String {
-    say!(view.words, "move-line", number = number, name = view.name(mover), hole = played.to_string())
+    say!(
+        view.words,
+        "move-line",
+        number = number,
+        name = view.name(mover),
+        hole = played.to_string()
+    )
 }
 
-pub(super) fn move_chip(label: String, (number, mover): (usize, Player), caption: Widget, is_current: bool, action: Action) -> Widget {
+pub(super) fn move_chip(
+    label: String,
+    (number, mover): (usize, Player),
+    caption: Widget,
+    is_current: bool,
+    action: Action,
+) -> Widget {
     let lines = column(0.0)
         .centred()
         .child(text(Type::Tiny, format!("{number}.")).ink(MUTED))
@@ -30,4 +42,3 @@ pub(super) fn side_mark(player: Player) -> Widget {
         .border(1.5, MUTED)
         .when(player == Player::One, |dot| dot.fill(MUTED))
 }
-

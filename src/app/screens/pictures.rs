@@ -18,8 +18,10 @@ pub(super) fn plugin(app: &mut App) {
         let progress = filming.0.as_ref().map_or(1.0, |(_, animation)| animation.progress());
         progress_dialog(view, "making-animation", progress)
     });
-    app.init_resource::<Filming>()
-        .add_systems(PreUpdate, (begin, film.run_if(in_dialog(Dialog::Filming))).in_set(Phase::Act));
+    app.init_resource::<Filming>().add_systems(
+        PreUpdate,
+        (begin, film.run_if(in_dialog(Dialog::Filming))).in_set(Phase::Act),
+    );
 }
 
 /// The animation being made, and its file's name.
@@ -42,10 +44,14 @@ fn begin(
         let name = |extension| clock.file_name(table.record(), extension);
         match action {
             Action::Share(ShareAction::SavePicture) => {
-                requests.write(Request::SaveFile { name: name("png"), bytes: picture(table.game(), look) });
+                requests.write(Request::SaveFile {
+                    name: name("png"),
+                    bytes: picture(table.game(), look),
+                });
             }
             Action::Share(ShareAction::SaveAnimation) => {
-                filming.0 = Some((name("gif"), Animation::new(table.record_to_share().game(), look)));
+                filming.0 =
+                    Some((name("gif"), Animation::new(table.record_to_share().game(), look)));
                 route.open(Dialog::Filming);
             }
             _ => {}
@@ -53,7 +59,12 @@ fn begin(
     }
 }
 
-fn film(mut filming: ResMut<Filming>, mut route: ResMut<Route>, mut requests: MessageWriter<Request>, mut frames: ResMut<FrameLoop>) {
+fn film(
+    mut filming: ResMut<Filming>,
+    mut route: ResMut<Route>,
+    mut requests: MessageWriter<Request>,
+    mut frames: ResMut<FrameLoop>,
+) {
     let Some((name, animation)) = &mut filming.0 else { return };
     if let Some(bytes) = frames.work_on(|| animation.step()) {
         requests.write(Request::SaveFile { name: std::mem::take(name), bytes });

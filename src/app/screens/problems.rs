@@ -17,9 +17,11 @@ fn problem(words: &Words, problem: &Problem) -> String {
     match problem {
         #[cfg(not(target_family = "wasm"))]
         Problem::Unreadable(reason) => reason.clone(),
-        Problem::NoGame | Problem::NewerLink | Problem::TooLarge | Problem::NotARecord | Problem::BrokenLink => {
-            words.variant("record", problem)
-        }
+        Problem::NoGame
+        | Problem::NewerLink
+        | Problem::TooLarge
+        | Problem::NotARecord
+        | Problem::BrokenLink => words.variant("record", problem),
         Problem::NewerFormat(format) => quoting("record-newer-format", format),
         Problem::NewerGame(name) => quoting("record-newer-game", name),
         Problem::Unclosed(text) => quoting("record-unclosed", text),
@@ -44,10 +46,21 @@ fn problem(words: &Words, problem: &Problem) -> String {
             say!(words, "record-bad-value", option = setting.name(), text = value.as_str())
         }
         &Problem::SeveralGames(count) => say!(words, "games-listed", count = count),
-        Problem::Mismatch { number, written } => say!(words, "record-mismatch", number = *number, text = written.as_str()),
-        &Problem::Misnumbered { found, at } => say!(words, "record-misnumbered", found = found, at = at),
+        Problem::Mismatch { number, written } => {
+            say!(words, "record-mismatch", number = *number, text = written.as_str())
+        }
+        &Problem::Misnumbered { found, at } => {
+            say!(words, "record-misnumbered", found = found, at = at)
+        }
         &Problem::OtherRule { number, setting, value } => {
-            say!(words, "record-other-rule", number = number, rule = say!(words, format!("option-{setting}-{value}")), option = setting.name(), value = value)
+            say!(
+                words,
+                "record-other-rule",
+                number = number,
+                rule = say!(words, format!("option-{setting}-{value}")),
+                option = setting.name(),
+                value = value
+            )
         }
         &Problem::Ambiguous { number, first, second } => {
             let [first, second] = [first, second].map(|reading| words.variant("reading", reading));

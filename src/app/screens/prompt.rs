@@ -40,7 +40,7 @@ impl Topic {
             Self::Name(_) | Self::OwnName => "name-prompt",
             Self::Code => "code-prompt",
             Self::Server => "server-prompt",
-Self::Comment => "comment-prompt",
+            Self::Comment => "comment-prompt",
             Self::Record => "paste-prompt",
             Self::Search => "search-prompt",
         }

@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::analysis::Analysis;
+use super::frame::dialog;
+use super::{View, add_dialog};
 use crate::app::host::{Clock, Platform, Request, Signal};
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, say};
@@ -10,9 +13,6 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, button, column, note, primary, row, tool};
-use super::{View, add_dialog};
-use super::analysis::Analysis;
-use super::frame::dialog;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Share, draw);
@@ -39,10 +39,21 @@ fn draw(view: &View) -> Widget {
         )
         .child(share(Icon::Save, "save-record", ShareAction::SaveRecord))
         .children(ogn)
-        .child(row(8.0).children([
-            tool(Icon::Photo, view.say("save-picture"), Action::Share(ShareAction::SavePicture)),
-            tool(Icon::Film, view.say("save-animation"), Action::Share(ShareAction::SaveAnimation)).enabled(view.table.length() > 0),
-        ]))
+        .child(
+            row(8.0).children([
+                tool(
+                    Icon::Photo,
+                    view.say("save-picture"),
+                    Action::Share(ShareAction::SavePicture),
+                ),
+                tool(
+                    Icon::Film,
+                    view.say("save-animation"),
+                    Action::Share(ShareAction::SaveAnimation),
+                )
+                .enabled(view.table.length() > 0),
+            ]),
+        )
         .child(share(Icon::Paste, "paste", ShareAction::Paste));
     dialog(view, view.say("share"), 400.0, body)
 }

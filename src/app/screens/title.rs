@@ -3,6 +3,9 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
+use super::frame::{across, board_slot, window};
+use super::library::Library;
+use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
 use crate::app::model::action::{Action, AnalysisAction, LibraryAction};
@@ -11,13 +14,10 @@ use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
 use crate::app::ui::style::{GOLD, MUTED, Type};
+use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
 use crate::app::viewport::Shape;
 use crate::rules::{GameKind, Rules};
-use super::{View, add_screen};
-use super::frame::{across, board_slot, window};
-use super::library::Library;
 
 /// The board starts no new move this long after the last sign of life, so that the game can sleep.
 const ATTENTION_SECONDS: f32 = 5.0;

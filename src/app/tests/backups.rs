@@ -48,7 +48,7 @@ fn several_files_are_all_taken_and_bad_ones_do_not_hide_the_way_out() {
     let good = ["kalah", "oware"].map(|kind| format!(r#"[Game "{kind}"] 1"#).into_bytes());
     game.drop_files(good.into_iter().chain(vec![b"[nonsense".to_vec(); 300]).collect());
     assert_eq!(game.saved_games().len(), 2);
-    assert!(game.shows("300 files could not be read"));
+    assert!(game.shows("300 games or files could not be read"));
     assert_eq!(game.control("OK").visible_area, game.control("OK").area);
 }
 

@@ -36,7 +36,10 @@ fn seeds_go_into_any_hole_and_store_by_touch_and_by_keys() {
     game.assert_shows_position();
 
     game.choose("Analyse");
-    assert_eq!((game.place().0, position(&game).as_str()), (Screen::Analysis, "0,0,2,0,0,0/0,0,0,0,0,42/0,3/2"));
+    assert_eq!(
+        (game.place().0, position(&game).as_str()),
+        (Screen::Analysis, "0,0,2,0,0,0/0,0,0,0,0,42/0,3/2")
+    );
     game.choose("Back");
     assert_eq!(game.place().0, Screen::Title);
 }
@@ -55,8 +58,8 @@ fn the_total_stays_within_its_stated_limit() {
 fn an_impossible_position_says_why_and_a_fair_one_can_be_played() {
     let mut game = editor();
     game.choose_all(["Kalah: change", "Mefuvha", "Clear"]);
-    assert!(game.shows("both camps are empty") && !game.control("Play").enabled);
-    game.choose_all(["Starting position", "One more", "Play"]);
+    assert!(game.shows("both camps are empty") && !game.control("Play a rival").enabled);
+    game.choose_all(["Starting position", "One more", "Play a rival"]);
     assert_eq!((game.place(), game.table().game().position().total()), ((Screen::Match, None), 49));
     assert!(game.table().seats().rival().is_some() && game.shows("Unrated"));
 }

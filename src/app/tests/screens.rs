@@ -1,14 +1,17 @@
 //! A tour of every screen and dialog, checking that nothing is clipped or covered, and that each can be got round.
 
-use crate::app::model::action::{AnalysisAction, EditorAction, LibraryAction, MatchAction, ReviewAction, SetupAction, StudyAction};
+use super::misfits::misfits;
+use super::*;
+use crate::app::model::action::{
+    AnalysisAction, EditorAction, LibraryAction, MatchAction, ReviewAction, SetupAction,
+    StudyAction,
+};
 use crate::app::model::language::Language;
 use crate::app::ui::Focus;
 use crate::app::ui::style::TARGET;
 use crate::engine::Rival;
 use crate::lessons::Lesson;
 use crate::rules::{GameKind, Move};
-use super::*;
-use super::misfits::misfits;
 
 fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     let mut visit = |game: &mut Harness, action| {

@@ -203,10 +203,6 @@ impl Client {
         self.view.as_ref().is_some_and(View::has_pending)
     }
 
-    pub(crate) fn is_resigning(&self) -> bool {
-        self.is_resigning
-    }
-
     pub(crate) fn is_joining(&self) -> bool {
         matches!(self.greeting, ClientMessage::Join { .. })
     }

@@ -148,7 +148,7 @@ fn set_volume(storage: &mut Storage, level: u8) {
 fn against_a_rival(moves: &str) -> SavedGame {
     let details = Details {
         time_left: None,
-analysis: false,
+        analysis: false,
         near: Some(Player::Two),
         face_to_face: true,
         series: Series { wins: ByPlayer([2, 1]), draws: 3 },

@@ -45,7 +45,9 @@ fn write(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
 
 /// Where to save, given a name that may have lost its extension.
 fn completed(chosen: &Path, extension: &str) -> PathBuf {
-    let is_known = |own: &std::ffi::OsStr| EXTENSIONS.iter().chain([&extension]).any(|it| own.eq_ignore_ascii_case(it));
+    let is_known = |own: &std::ffi::OsStr| {
+        EXTENSIONS.iter().chain([&extension]).any(|it| own.eq_ignore_ascii_case(it))
+    };
     // The dialog has asked about replacing the file that was named, and no other.
     if chosen.extension().is_some_and(is_known) || chosen.exists() {
         return chosen.to_owned();

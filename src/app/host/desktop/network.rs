@@ -47,11 +47,14 @@ fn obey(
 fn host(running: &mut Option<server::Hosting>) -> io::Result<Hosting> {
     let site = server::installed_site();
     let has_site = site.is_some();
-    if running.is_none() {
-        let data = storage::user_folder().ok_or(io::ErrorKind::NotFound)?.join("server");
-        *running = Some(server::host(&data, site, (Ipv4Addr::UNSPECIFIED, HOSTING_PORT).into())?);
-    }
+    let data = storage::user_folder().ok_or(io::ErrorKind::NotFound)?.join("server");
+    let port = match running {
+        Some(server) => server.port(),
+        None => running
+            .insert(server::host(&data, site, (Ipv4Addr::UNSPECIFIED, HOSTING_PORT).into())?)
+            .port(),
+    };
     let address = server::local_addresses().first().copied().unwrap_or(Ipv4Addr::LOCALHOST);
-    let address = format!("{address}:{HOSTING_PORT}").parse().expect("a plain address");
+    let address = format!("{address}:{port}").parse().expect("a plain address");
     Ok(Hosting { address, has_site })
 }

@@ -8,7 +8,7 @@ use crate::app::model::language::Language;
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::cli;
 use crate::cli::setup::RuleFlags;
-use crate::record::Loaded;
+use crate::record::{self, Collection, Loaded};
 
 /// Kalah, Mefuvha and Oware. With no arguments it opens the menu.
 #[derive(clap::Parser)]
@@ -31,7 +31,7 @@ pub(super) struct Arguments {
     /// The window's size, such as 1280x760
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(super) size: Option<UVec2>,
-    /// A .mancala or .ogn record to open
+    /// A record to open, or a file of several
     file: Option<PathBuf>,
     /// The same as FILE
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
@@ -45,6 +45,14 @@ pub(super) struct Opening {
 }
 
 impl Arguments {
+    /// The bytes of a file that holds several games, which opens as a list.
+    pub(super) fn collection(&self) -> Option<Vec<u8>> {
+        let bytes =
+            record::bytes_from(std::fs::File::open(self.file.as_ref().or(self.record.as_ref())?))
+                .ok()?;
+        Collection::read(&bytes).is_ok_and(|games| games.len() > 1).then_some(bytes)
+    }
+
     /// The game to open in place of the menu, if any.
     pub(super) fn opening(&self) -> Result<Option<Opening>, cli::Error> {
         let file = self.file.as_deref().or(self.record.as_deref());

@@ -44,12 +44,21 @@ struct Listed {
 /// In the order of a record: a move, its alternatives each to its end, and then the next move.
 fn in_order(tree: &Tree) -> Vec<Listed> {
     let (mut listed, mut to_do) = (Vec::new(), Vec::new());
-    let first = |node, level| tree.children(node).first().map(|&node| Listed { node, level, begins_line: false });
+    let first = |node, level| {
+        tree.children(node).first().map(|&node| Listed { node, level, begins_line: false })
+    };
     to_do.extend(first(tree.root(), 0));
     while let Some(next) = to_do.pop() {
         to_do.extend(first(next.node, next.level));
-        let siblings = tree.parent(next.node).filter(|_| !next.begins_line).map_or(&[][..], |parent| &tree.children(parent)[1..]);
-        to_do.extend(siblings.iter().rev().map(|&node| Listed { node, level: next.level + 1, begins_line: true }));
+        let siblings = tree
+            .parent(next.node)
+            .filter(|_| !next.begins_line)
+            .map_or(&[][..], |parent| &tree.children(parent)[1..]);
+        to_do.extend(siblings.iter().rev().map(|&node| Listed {
+            node,
+            level: next.level + 1,
+            begins_line: true,
+        }));
         listed.push(next);
     }
     listed
@@ -67,7 +76,9 @@ pub(super) fn list(view: &View, analysis: &Analysis) -> Widget {
         let rule = block().width(2.0).fill(MUTED.with_alpha(0.3)).with(|node| {
             (node.align_self, node.margin.left) = (AlignSelf::Stretch, px(indent - 8.0));
         });
-        row(6.0).children((indent > 0.0).then_some(rule)).child(chips(view, analysis, &nodes).grow())
+        row(6.0)
+            .children((indent > 0.0).then_some(rule))
+            .child(chips(view, analysis, &nodes).grow())
     });
     column(4.0).children(rows)
 }
@@ -78,14 +89,16 @@ pub(super) fn chips(view: &View, analysis: &Analysis, nodes: &[NodeId]) -> Widge
     let game = tree.game_at(nodes.last().copied().unwrap_or_default());
     let chips = nodes.iter().filter_map(|&node| {
         let (played, number) = (tree.move_at(node)?, tree.depth(node));
-let mover = game.positions()[number - 1].turn();
+        let mover = game.positions()[number - 1].turn();
         let caption = match tree.comment(node) {
             "" => text(Type::Strong, played.to_string()),
             _ => text(Type::Strong, format!("{played}*")).ink(GOLD),
         };
         let label = move_line(view, number, mover, played);
         let action = Action::Analysis(AnalysisAction::GoTo(node));
-        Some(move_chip(label, (number, mover), caption, node == analysis.node, action).pad(5.0, 0.0))
+        Some(
+            move_chip(label, (number, mover), caption, node == analysis.node, action).pad(5.0, 0.0),
+        )
     });
     row(4.0).wrapping().children(chips)
 }

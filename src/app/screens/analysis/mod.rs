@@ -5,6 +5,10 @@ mod panel;
 
 use bevy::prelude::*;
 
+use super::frame::question;
+use super::holes::Chosen;
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, add_screen};
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
 use crate::app::model::achievements::Achievements;
 use crate::app::model::action::{Action, AnalysisAction};
@@ -18,14 +22,10 @@ use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::app::ui::Icon;
 use crate::engine::Opponent;
-use crate::engine::protocol::{Answer, MoveValue, Question, self};
+use crate::engine::protocol::{self, Answer, MoveValue, Question};
 use crate::record::{NodeId, Record, Tree};
 use crate::rules::{Game, GameKind, Move, Rules};
 use crate::storage::{Details, SavedGame, Slot};
-use super::{View, add_dialog, add_screen};
-use super::frame::question;
-use super::holes::Chosen;
-use super::prompt::{Prompt, Topic};
 
 /// The engine gives a position this long, unless it has proved every move sooner.
 const THINKING_MILLIS: u32 = 10_000;
@@ -34,11 +34,16 @@ const PEOPLE: Seats = Seats::new([Seat::Person; 2]);
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Analysis, panel::draw);
     add_dialog(app, Dialog::Lines, lines::draw_dialog);
-    add_dialog(app, Dialog::Prune, |view: &View| question(view, "delete", view.say("prune-question"), Icon::Trash));
+    add_dialog(app, Dialog::Prune, |view: &View| {
+        question(view, "delete", view.say("prune-question"), Icon::Trash)
+    });
     let here = (step, comment, prune.run_if(confirmed(Dialog::Prune)), save).chain();
     app.init_resource::<Analysis>()
         .add_systems(PreUpdate, (enter, here.run_if(in_state(Screen::Analysis))).in_set(Phase::Act))
-        .add_systems(Update, think.run_if(in_state(Screen::Analysis)).after(EngineReplies).in_set(Phase::Respond));
+        .add_systems(
+            Update,
+            think.run_if(in_state(Screen::Analysis)).after(EngineReplies).in_set(Phase::Respond),
+        );
 }
 
 #[derive(Resource)]
@@ -84,7 +89,11 @@ impl Analysis {
         let mut line = Record::new(self.tree.line(node));
         line.names = table.record().names.clone();
         *table = History::new(line, 0);
-        if is_step { table.replay(self.tree.depth(node)) } else { table.seek(self.tree.depth(node)) }
+        if is_step {
+            table.replay(self.tree.depth(node))
+        } else {
+            table.seek(self.tree.depth(node))
+        }
         self.node = node;
     }
 
@@ -103,7 +112,11 @@ impl Analysis {
     }
 }
 
-pub(super) fn open(In(next): In<Analysis>, mut analysis: ResMut<Analysis>, mut navigator: Navigator) {
+pub(super) fn open(
+    In(next): In<Analysis>,
+    mut analysis: ResMut<Analysis>,
+    mut navigator: Navigator,
+) {
     *analysis = next;
     let near = navigator.table.fixed_side().filter(|_| navigator.route.screen() != Screen::Library);
     let mut table = Table::new(History::new(analysis.record(), 0), PEOPLE).facing(near);
@@ -162,7 +175,9 @@ fn step(
             Action::Undo => tree.parent(node),
             Action::Redo => next(&node),
             Action::Analysis(AnalysisAction::First) => Some(tree.root()),
-            Action::Analysis(AnalysisAction::Last) => std::iter::successors(Some(node), next).last(),
+            Action::Analysis(AnalysisAction::Last) => {
+                std::iter::successors(Some(node), next).last()
+            }
             Action::Analysis(AnalysisAction::GoTo(node)) => Some(node),
             _ => None,
         };
@@ -179,7 +194,11 @@ fn step(
                 analysis.tree.promote(node);
                 analysis.is_unsaved = true;
             }
-            Action::Analysis(AnalysisAction::Delete) if next(&node).is_none() && tree.comment(node).is_empty() => analysis.delete(&mut table),
+            Action::Analysis(AnalysisAction::Delete)
+                if next(&node).is_none() && tree.comment(node).is_empty() =>
+            {
+                analysis.delete(&mut table)
+            }
             Action::Analysis(AnalysisAction::Delete) => route.open(Dialog::Prune),
             _ => {}
         }
@@ -196,7 +215,9 @@ fn comment(mut actions: MessageReader<Action>, mut analysis: ResMut<Analysis>, m
     if actions.read().any(|&action| action == Action::Analysis(AnalysisAction::Comment)) {
         prompt.ask(Topic::Comment, analysis.tree.comment(node).to_owned());
     }
-    if let Some(text) = prompt.take(Topic::Comment).filter(|text| text != analysis.tree.comment(node)) {
+    if let Some(text) =
+        prompt.take(Topic::Comment).filter(|text| text != analysis.tree.comment(node))
+    {
         analysis.tree.set_comment(node, &text);
         analysis.is_unsaved = true;
     }
@@ -206,14 +227,24 @@ fn save(mut analysis: ResMut<Analysis>, mut saves: ResMut<Saves>) {
     if analysis.is_unsaved {
         let record = analysis.record();
         let details = Details { analysis: true, imported: true, ..default() };
-        let game = SavedGame { cursor: record.game().history().len(), record, seats: PEOPLE.to_saved(), details };
+        let game = SavedGame {
+            cursor: record.game().history().len(),
+            record,
+            seats: PEOPLE.to_saved(),
+            details,
+        };
         saves.save_game(&mut analysis.slot, &game);
         analysis.is_unsaved = false;
     }
 }
 
 /// A change of the table cancels the question, and so does leaving, which is one.
-fn think(mut answers: MessageReader<Answered>, mut analysis: ResMut<Analysis>, mut engine: EngineClient, table: Res<Table>) {
+fn think(
+    mut answers: MessageReader<Answered>,
+    mut analysis: ResMut<Analysis>,
+    mut engine: EngineClient,
+    table: Res<Table>,
+) {
     for answered in answers.read() {
         if let Answer::Analysis(found) = &answered.answer {
             analysis.found.1.clone_from(found);
@@ -222,7 +253,12 @@ fn think(mut answers: MessageReader<Answered>, mut analysis: ResMut<Analysis>, m
     if analysis.found.0 != table.revision() {
         analysis.found = (table.revision(), default());
         if table.ending().is_none() {
-            engine.ask(Purpose::Analysis, Question::Analyse { millis: THINKING_MILLIS }, table.game(), &table);
+            engine.ask(
+                Purpose::Analysis,
+                Question::Analyse { millis: THINKING_MILLIS },
+                table.game(),
+                &table,
+            );
         }
     }
 }

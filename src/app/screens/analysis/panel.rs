@@ -21,7 +21,8 @@ const LONGEST_COMMENT: usize = 500;
 
 pub(super) fn draw(view: &View, analysis: &Analysis) -> Widget {
     let (tree, node) = (&analysis.tree, analysis.node);
-    let step = |glyph, id, action, enabled| icon_button(glyph, view.say(id), action).enabled(enabled);
+    let step =
+        |glyph, id, action, enabled| icon_button(glyph, view.say(id), action).enabled(enabled);
     let (has_earlier, has_later) = (node != tree.root(), !tree.children(node).is_empty());
     let previous = step(Icon::Back, "previous-move", Action::Undo, has_earlier);
     let next = step(Icon::Next, "next-move", Action::Redo, has_later);
@@ -31,13 +32,21 @@ pub(super) fn draw(view: &View, analysis: &Analysis) -> Widget {
     let top = header(view, view.say("analysis"), Some(share));
 
     if view.shape() == Shape::Wide {
-        let first = step(Icon::First, "first-move", Action::Analysis(AnalysisAction::First), has_earlier);
+        let first =
+            step(Icon::First, "first-move", Action::Analysis(AnalysisAction::First), has_earlier);
         let last = step(Icon::Last, "last-move", Action::Analysis(AnalysisAction::Last), has_later);
         let panel = panel(8.0)
             .child(bar(view, best))
             .child(verdict(view, analysis, best).with(|node| node.min_height = px(84)))
             .child(row(6.0).children(lines::tools(view, analysis)))
-            .child(scrolling(column(6.0).children(comment(view, analysis)).child(lines::list(view, analysis))).grow())
+            .child(
+                scrolling(
+                    column(6.0)
+                        .children(comment(view, analysis))
+                        .child(lines::list(view, analysis)),
+                )
+                .grow(),
+            )
             .child(row(6.0).child(edit).children(board_tools(view)))
             .child(row(6.0).children([first, previous, next, last].map(Widget::grow)));
         return board_and_panel(view, top, panel, false);
@@ -47,17 +56,29 @@ pub(super) fn draw(view: &View, analysis: &Analysis) -> Widget {
     let [previous, next] = [previous, next].map(|step| step.round(16.0).height(52.0));
     let words = column(4.0).child(verdict(view, analysis, best)).children(comment(view, analysis));
     let words = match tree.children(node) {
-        children @ [_, _, ..] => words.child_first(Some(lines::chips(view, analysis, children).centred())),
+        children @ [_, _, ..] => {
+            words.child_first(Some(lines::chips(view, analysis, children).centred()))
+        }
         _ => words,
     };
     let tools = row(4.0).child(previous).child(moves).child(edit).child(next);
-    let words = if view.is_tall() { scrolling(words).height(if view.is_cramped() { 76.0 } else { 100.0 }) } else { scrolling(words).grow() };
-    board_and_panel(view, top, column(6.0).child(bar(view, best)).child(words).child(tools), view.is_tall())
+    let words = if view.is_tall() {
+        scrolling(words).height(if view.is_cramped() { 76.0 } else { 100.0 })
+    } else {
+        scrolling(words).grow()
+    };
+    board_and_panel(
+        view,
+        top,
+        column(6.0).child(bar(view, best)).child(words).child(tools),
+        view.is_tall(),
+    )
 }
 
 pub(super) fn board_tools(view: &View) -> [Widget; 2] {
     [
-        tool(Icon::Paw, view.say("play-on"), Action::Analysis(AnalysisAction::Challenge)).enabled(view.table.ending().is_none()),
+        tool(Icon::Paw, view.say("play-a-rival"), Action::Analysis(AnalysisAction::Challenge))
+            .enabled(view.table.ending().is_none()),
         tool(Icon::Flip, view.say("flip"), Action::Adjust(Adjustment::Flip)),
     ]
 }
@@ -66,7 +87,9 @@ pub(super) fn board_tools(view: &View) -> [Widget; 2] {
 fn bar(view: &View, best: Option<&MoveValue>) -> Widget {
     let near = view.layout.near;
     let result = view.table.game().outcome().or_else(|| Some(best?.value.proof?.outcome));
-    let lead = |value: Value| value.lead_of(near) / (CLEAR_LEAD * view.table.game().position().total() as f32);
+    let lead = |value: Value| {
+        value.lead_of(near) / (CLEAR_LEAD * view.table.game().position().total() as f32)
+    };
     let share = match (result, best.map(|best| lead(best.value))) {
         (Some(Outcome::Win(winner)), _) => f32::from(winner == near),
         (None, Some(lead)) => 0.5 + 0.5 * lead / (1.0 + lead.abs()),
@@ -74,7 +97,9 @@ fn bar(view: &View, best: Option<&MoveValue>) -> Widget {
     };
     let filled = block().pill().fill(GOLD).with(|node| node.width = percent(100.0 * share));
     let middle = block().covering().centred().child(block().width(2.0).height(14.0).fill(CREAM));
-    let name = |player: Player| clipped(Type::Tiny, &view.name(player), 80.0).ink(if player == near { GOLD } else { MUTED });
+    let name = |player: Player| {
+        clipped(Type::Tiny, &view.name(player), 80.0).ink(if player == near { GOLD } else { MUTED })
+    };
     let bar = block().grow().height(8.0).pill().fill(LINE).child(filled).child(middle);
     row(8.0).read_as(Role::Text, "").child(name(near)).child(bar).child(name(near.opponent()))
 }
@@ -86,19 +111,34 @@ fn verdict(view: &View, analysis: &Analysis, best: Option<&MoveValue>) -> Widget
         (Some(outcome), _) => (words.verdict(table, outcome), view.say("game-over")),
         (None, None) => (view.say("thinking"), String::new()),
         (None, Some(best)) => {
-            let moves: Vec<_> = best.line.iter().take(if view.shape() == Shape::Wide { 12 } else { 8 }).map(ToString::to_string).collect();
+            let moves: Vec<_> = best
+                .line
+                .iter()
+                .take(if view.shape() == Shape::Wide { 12 } else { 8 })
+                .map(ToString::to_string)
+                .collect();
             let depth = match best.value.proof {
                 Some(_) => view.say("proved"),
-                None => say!(words, if found.is_final { "depth" } else { "depth-so-far" }, depth = found.depth),
+                None => say!(
+                    words,
+                    if found.is_final { "depth" } else { "depth-so-far" },
+                    depth = found.depth
+                ),
             };
             (
-                say!(words, "better-move", hole = best.mv.to_string(), worth = worth(words, best.value, table.turn())),
+                say!(
+                    words,
+                    "better-move",
+                    hole = best.mv.to_string(),
+                    worth = worth(words, best.value, table.turn())
+                ),
                 say!(words, "best-line", moves = moves.join(" "), depth = depth),
             )
         }
     };
     let size = if view.shape() == Shape::Wide { Type::Strong } else { Type::Small };
-    let lines = column(1.0).grow().child(text(size, &headline)).child(text(Type::Tiny, &line).ink(MUTED));
+    let lines =
+        column(1.0).grow().child(text(size, &headline)).child(text(Type::Tiny, &line).ink(MUTED));
     pad_for(format!("{headline} {line}"), Action::Analysis(AnalysisAction::PlayBest))
         .round(12.0)
         .pad(10.0, 4.0)
@@ -107,6 +147,10 @@ fn verdict(view: &View, analysis: &Analysis, best: Option<&MoveValue>) -> Widget
 }
 
 fn comment(view: &View, analysis: &Analysis) -> Option<Widget> {
-    let comment = Some(analysis.tree.comment(analysis.node)).filter(|comment| !comment.is_empty())?;
-    Some(text(Type::Small, say!(view.words, "comment", text = one_line(comment, LONGEST_COMMENT))).ink(GOLD))
+    let comment =
+        Some(analysis.tree.comment(analysis.node)).filter(|comment| !comment.is_empty())?;
+    Some(
+        text(Type::Small, say!(view.words, "comment", text = one_line(comment, LONGEST_COMMENT)))
+            .ink(GOLD),
+    )
 }

@@ -4,6 +4,8 @@ mod panel;
 
 use bevy::prelude::*;
 
+use super::analysis::{self, Analysis};
+use super::{add_dialog, add_screen};
 use crate::app::host::Signal;
 use crate::app::input::digit;
 use crate::app::model::action::{Action, EditorAction, SetupAction};
@@ -16,13 +18,13 @@ use crate::app::schedule::Phase;
 use crate::app::ui::{Controls, Focus};
 use crate::record::Record;
 use crate::rules::{Game, GameKind, Hole, MAX_SEEDS, Place, Position, PositionError, Rules};
-use super::{add_dialog, add_screen};
-use super::analysis::{Analysis, self};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Editor, panel::draw);
     add_dialog(app, Dialog::Board, panel::draw_board_dialog);
-    let here = (type_count.run_if(uncovered(Screen::Editor)), act).chain().run_if(in_state(Screen::Editor));
+    let here = (type_count.run_if(uncovered(Screen::Editor)), act)
+        .chain()
+        .run_if(in_state(Screen::Editor));
     let follow = (change_game, lay_table.run_if(resource_changed::<Editor>)).chain();
     app.insert_resource(Editor::new(&Game::new(Rules::new(GameKind::ALL[0]))))
         .add_systems(PreUpdate, (open, here).in_set(Phase::Act))
@@ -63,12 +65,12 @@ impl Editor {
 
     /// Says whether there was room for so many.
     fn set_count(&mut self, count: u32) -> bool {
-let others = self.position.total() - u32::from(self.position.at(self.chosen));
-let fits = others + count <= MAX_SEEDS;
-if fits {
-    *self.position.at_mut(self.chosen) = count as u8;
-}
-fits
+        let others = self.position.total() - u32::from(self.position.at(self.chosen));
+        let fits = others + count <= MAX_SEEDS;
+        if fits {
+            *self.position.at_mut(self.chosen) = count as u8;
+        }
+        fits
     }
 
     fn add(&mut self, by: i8) {
@@ -77,7 +79,12 @@ fits
     }
 }
 
-fn open(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, mut navigator: Navigator, mut settings: ResMut<Settings>) {
+fn open(
+    mut actions: MessageReader<Action>,
+    mut editor: ResMut<Editor>,
+    mut navigator: Navigator,
+    mut settings: ResMut<Settings>,
+) {
     if actions.read().any(|&action| action == Action::Editor(EditorAction::Open)) {
         *editor = Editor::new(navigator.table.game());
         settings.setup.game = editor.rules.kind();
@@ -85,16 +92,27 @@ fn open(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, mut navi
     }
 }
 
-fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, mut navigator: Navigator) {
+fn act(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    mut editor: ResMut<Editor>,
+    mut navigator: Navigator,
+) {
     for &action in actions.read() {
         match action {
             Action::Press(place) if place == editor.chosen => editor.add(1),
             Action::Press(place) => editor.choose(place),
             Action::Editor(EditorAction::Add(by)) => editor.add(by),
             Action::Editor(EditorAction::Turn(player)) => editor.position.turn = player,
-            Action::Editor(EditorAction::Mark(mark)) if let Place::Hole(side, hole) = editor.chosen => {
+            Action::Editor(EditorAction::Mark(mark))
+                if let Place::Hole(side, hole) = editor.chosen =>
+            {
                 let marks = &mut editor.position.marks;
-                marks.set(side, mark, Some(hole).filter(|&hole| marks.get(side, mark) != Some(hole)));
+                marks.set(
+                    side,
+                    mark,
+                    Some(hole).filter(|&hole| marks.get(side, mark) != Some(hole)),
+                );
             }
             Action::Editor(EditorAction::Clear) => {
                 editor.position = Position::empty(editor.rules.holes_a_side());
@@ -106,7 +124,10 @@ fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: R
             }
             Action::Editor(EditorAction::Analyse) if let Some(game) = editor.playable() => {
                 navigator.back();
-                commands.run_system_cached_with(analysis::open, Analysis::new(&Record::new(game), 0, default()));
+                commands.run_system_cached_with(
+                    analysis::open,
+                    Analysis::new(&Record::new(game), 0, default()),
+                );
             }
             _ => {}
         }
@@ -114,8 +135,15 @@ fn act(mut commands: Commands, mut actions: MessageReader<Action>, mut editor: R
 }
 
 /// The place with the focus ring is the chosen one.
-fn type_count(mut signals: MessageReader<Signal>, mut editor: ResMut<Editor>, focus: Res<Focus>, controls: Res<Controls>) {
-    if let Some(place) = focus.hole(&controls).filter(|&place| focus.visible && place != editor.chosen) {
+fn type_count(
+    mut signals: MessageReader<Signal>,
+    mut editor: ResMut<Editor>,
+    focus: Res<Focus>,
+    controls: Res<Controls>,
+) {
+    if let Some(place) =
+        focus.hole(&controls).filter(|&place| focus.visible && place != editor.chosen)
+    {
         editor.choose(place);
     }
     for signal in signals.read() {
@@ -127,7 +155,8 @@ fn type_count(mut signals: MessageReader<Signal>, mut editor: ResMut<Editor>, fo
             "Backspace" => _ = editor.set_count(count / 10),
             "Delete" => _ = editor.set_count(0),
             _ if let Some(digit) = digit(press).map(u32::from) => {
-                let _ = (editor.is_typing && editor.set_count(10 * count + digit)) || editor.set_count(digit);
+                let _ = (editor.is_typing && editor.set_count(10 * count + digit))
+                    || editor.set_count(digit);
                 editor.is_typing = true;
             }
             _ => {}
@@ -135,9 +164,15 @@ fn type_count(mut signals: MessageReader<Signal>, mut editor: ResMut<Editor>, fo
     }
 }
 
-fn change_game(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>, settings: Res<Settings>) {
+fn change_game(
+    mut actions: MessageReader<Action>,
+    mut editor: ResMut<Editor>,
+    settings: Res<Settings>,
+) {
     let rules = settings.setup.rules(settings.setup.game);
-    let is_chosen = actions.read().any(|action| matches!(action, Action::Setup(SetupAction::Game(_) | SetupAction::Option(..))));
+    let is_chosen = actions.read().any(|action| {
+        matches!(action, Action::Setup(SetupAction::Game(_) | SetupAction::Option(..)))
+    });
     if is_chosen && rules != editor.rules {
         *editor = Editor::new(&Game::new(rules));
     }

@@ -11,6 +11,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
+use super::analysis::Analysis;
+use super::frame::question;
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::locale::{Words, say};
@@ -26,10 +30,6 @@ use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
 use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
-use super::{View, add_dialog, add_screen};
-use super::analysis::Analysis;
-use super::frame::question;
-use super::prompt::{Prompt, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, list::draw);
@@ -69,7 +69,8 @@ impl Library {
 
     /// The game that Continue brings back: before any other, one in which a friend is waiting.
     pub(crate) fn unfinished(&self, progress: &Progress) -> Option<GameId> {
-        let unfinished = self.games.iter().filter(|game| game.outcome.is_none() && !game.details.analysis);
+        let unfinished =
+            self.games.iter().filter(|game| game.outcome.is_none() && !game.details.analysis);
         let awaiting = unfinished.clone().filter(|game| row::is_own_turn(game) == Some(true));
         awaiting.chain(unfinished).map(|game| game.id).find(|&id| !progress.has_abandoned(id))
     }
@@ -99,7 +100,10 @@ fn act(
         match action {
             LibraryAction::Open(id) => match saves.open_game(id) {
                 Some((slot, game)) if game.details.analysis => {
-                    commands.run_system_cached_with(super::analysis::open, Analysis::new(&game.record, game.cursor, slot));
+                    commands.run_system_cached_with(
+                        super::analysis::open,
+                        Analysis::new(&game.record, game.cursor, slot),
+                    );
                 }
                 Some((slot, game)) if game.record.outcome().is_some() => {
                     let mut table = Match::from_saved(slot, game).table();

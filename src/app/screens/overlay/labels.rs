@@ -2,23 +2,32 @@
 
 use bevy::prelude::*;
 
+use super::placement::Placement;
 use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
 use crate::app::model::locale::{letter_width, one_line, say};
 use crate::app::screens::View;
 use crate::app::screens::values::{figure_of, worth};
-use crate::app::ui::{Icon, Part, Role, Widget, block, figure, icon};
 use crate::app::ui::style::{BADGE, CREAM, Face, GOLD, INK, MUTED};
+use crate::app::ui::{Icon, Part, Role, Widget, block, figure, icon};
 use crate::engine::protocol::MoveValue;
 use crate::rules::{Hole, Place, Player};
-use super::placement::Placement;
+
+/// Holes closer than this are crowded by a third label.
+pub(super) const SMALL_UNIT: f32 = 56.0;
 
 /// A box round a point of the board, with its size in design units.
 pub(super) fn spot(layout: &BoardLayout, point: impl Into<Vec2>, size: Vec2) -> Widget {
     block().over(Rect::from_center_size(layout.to_window(point), size)).centred()
 }
 
-pub(super) fn control(view: &View, place: Place, preview: &Preview, values: &[MoveValue], is_edited: bool) -> Widget {
+pub(super) fn control(
+    view: &View,
+    place: Place,
+    preview: &Preview,
+    values: &[MoveValue],
+    is_edited: bool,
+) -> Widget {
     let (layout, words) = (&*view.layout, &*view.words);
     // A screen reader hears each position once, not every count along the way.
     let seeds = words.seeds(view.table.kind(), view.table.game().position().at(place));
@@ -34,7 +43,9 @@ pub(super) fn control(view: &View, place: Place, preview: &Preview, values: &[Mo
             let label = say!(words, "store-label", whose = whose, name = name, seeds = seeds);
             let target = spot(layout, layout.centre(place), size * layout.unit).pill();
             match is_edited {
-                true => target.control(Role::Button, label, Action::Press(place)).named(format!("hole-store-{}", place.owner())),
+                true => target
+                    .control(Role::Button, label, Action::Press(place))
+                    .named(format!("hole-store-{}", place.owner())),
                 false => target.read_as(Role::Text, label),
             }
         }
@@ -47,8 +58,12 @@ pub(super) fn control(view: &View, place: Place, preview: &Preview, values: &[Mo
                 hole = hole.number(),
                 seeds = seeds
             );
-            let valued = values.iter().find(|valued| Place::Hole(view.table.turn(), valued.mv.hole()) == place);
-            let label = valued.into_iter().fold(label, |label, valued| format!("{label}, {}", worth(words, valued.value, owner)));
+            let valued = values
+                .iter()
+                .find(|valued| Place::Hole(view.table.turn(), valued.mv.hole()) == place);
+            let label = valued.into_iter().fold(label, |label, valued| {
+                format!("{label}, {}", worth(words, valued.value, owner))
+            });
             let target =
                 spot(layout, layout.centre(place), size.max(Vec2::ONE) * layout.unit).pill();
             target.control(Role::Button, label, Action::Press(place)).adjusting(|control| {
@@ -94,14 +109,20 @@ pub(super) fn count(
 pub(super) fn values(view: &View, placement: &mut Placement, values: &[MoveValue]) -> Vec<Widget> {
     let (mover, font) = (view.table.turn(), placement.length(0.14, 11.5, 0.27));
     // Where a hole has several moves, its best comes first.
-    let is_first = |&(index, valued): &(usize, &MoveValue)| values[..index].iter().all(|better| better.mv.hole() != valued.mv.hole());
+    let is_first = |&(index, valued): &(usize, &MoveValue)| {
+        values[..index].iter().all(|better| better.mv.hole() != valued.mv.hole())
+    };
     let tags = values.iter().enumerate().filter(is_first).map(|(_, valued)| {
-        let (place, is_proved) = (Place::Hole(mover, valued.mv.hole()), valued.value.is_proved(view.table.kind()));
+        let (place, is_proved) =
+            (Place::Hole(mover, valued.mv.hole()), valued.value.is_proved(view.table.kind()));
         let digits = figure_of(&view.words, valued.value, mover);
         let letters = digits.chars().count() as f32 + if is_proved { 1.4 } else { 0.0 };
-        let (centre, count) = (view.layout.centre(place), Vec2::from(view.layout.plan.count_at(place)));
-        let points = [centre + (centre - count) * 0.7, centre];
-        let area = placement.take(place, Vec2::new(0.62 * letters + 0.6, 1.45) * font, &points);
+        let (centre, count) =
+            (view.layout.centre(place), Vec2::from(view.layout.plan.count_at(place)));
+        let size = Vec2::new(0.62 * letters + 0.6, 1.45) * font;
+        let points = [0.7, 0.35, 0.0].map(|across| centre + (centre - count) * across);
+        let area =
+            beside_board(view, place, size).unwrap_or_else(|| placement.take(place, size, &points));
         let colour = if valued.value == values[0].value { GOLD } else { CREAM };
         let (fill, ink) = if is_proved { (colour, INK) } else { (BADGE, colour) };
         let tick = is_proved.then(|| icon(Icon::Check, font * 0.85));
@@ -109,6 +130,24 @@ pub(super) fn values(view: &View, placement: &mut Placement, values: &[MoveValue
         tag.child(figure(Face::Strong, font, digits)).ink(ink)
     });
     tags.collect()
+}
+
+/// A small hole has room for only one of the two.
+pub(super) fn value_hides_number(view: &View, place: Place, values: &[MoveValue]) -> bool {
+    let is_valued =
+        values.iter().any(|valued| Place::Hole(view.table.turn(), valued.mv.hole()) == place);
+    is_valued && view.layout.unit < SMALL_UNIT && beside_board(view, place, Vec2::ZERO).is_none()
+}
+
+/// Room on the cloth next to a hole, which a phone has beside an upright board of two rows.
+fn beside_board(view: &View, place: Place, size: Vec2) -> Option<Rect> {
+    const ROOM: f32 = 62.0;
+    let (layout, gap) = (&*view.layout, 3.0);
+    let (board, hole) = (layout.board_area(), layout.area(place).center());
+    let across = (board.half_size().x + gap + size.x / 2.0).copysign(hole.x - board.center().x);
+    let has_room = view.is_tall() && board.width() + 2.0 * ROOM < view.viewport.safe_width();
+    (has_room && layout.plan.upright && view.table.rules().spec().rows_a_side == 1)
+        .then(|| Rect::from_center_size(Vec2::new(board.center().x + across, hole.y), size))
 }
 
 /// A box that faces the owner of a place.

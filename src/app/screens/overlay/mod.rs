@@ -8,17 +8,17 @@ use bevy::prelude::*;
 pub(super) use markers::remark;
 use placement::Placement;
 
-use crate::app::board::{BoardUpdate, Callout, Pit, Preview, Store};
-use crate::app::model::route::Screen;
-use crate::app::schedule::Phase;
-use crate::app::ui::{Icon, Layer, Role, Widget, block, mount};
-use crate::app::ui::style::{CREAM, GOLD};
-use crate::engine::protocol::MoveValue;
-use crate::rules::{Place, Player};
 use super::View;
 use super::analysis::Analysis;
 use super::editor::Editor;
 use super::study::Study;
+use crate::app::board::{BoardUpdate, Callout, Pit, Preview, Store};
+use crate::app::model::route::Screen;
+use crate::app::schedule::Phase;
+use crate::app::ui::style::{CREAM, GOLD};
+use crate::app::ui::{Icon, Layer, Role, Widget, block, mount};
+use crate::engine::protocol::MoveValue;
+use crate::rules::{Place, Player};
 
 pub(super) fn plugin(app: &mut App) {
     let show = show.run_if(not(in_state(Screen::Title)));
@@ -41,7 +41,12 @@ fn show(
 ) {
     let recounted =
         pits.iter().any(|pit| pit.is_changed()) || stores.iter().any(|store| store.is_changed());
-    if !(view.is_changed() || recounted || preview.is_changed() || callout.is_changed() || analysis.is_changed()) {
+    if !(view.is_changed()
+        || recounted
+        || preview.is_changed()
+        || callout.is_changed()
+        || analysis.is_changed())
+    {
         return;
     }
     let layout = &*view.layout;
@@ -78,33 +83,38 @@ fn draw(
     let placement = &mut Placement::new(&view.layout, &places);
     let group = || block().covering();
     // The review names holes, but numbers would bury the seeds of a small board of four rows.
-    let has_room = view.table.rules().spec().rows_a_side == 1 || view.layout.unit >= 56.0;
-    let numbered =
-        view.settings.hole_numbers || (matches!(view.route.screen(), Screen::Review | Screen::Analysis) && has_room);
+    let has_room =
+        view.table.rules().spec().rows_a_side == 1 || view.layout.unit >= labels::SMALL_UNIT;
+    let numbered = view.settings.hole_numbers
+        || (matches!(view.route.screen(), Screen::Review | Screen::Analysis) && has_room);
     let marked = study.and_then(|study| study.marked(&view.table)).filter(|_| !view.shown.moving);
-    let pointed = [(preview.suggested, Icon::Star, GOLD), (marked, Icon::Target, CREAM), (editor.map(|editor| editor.chosen), Icon::Edit, GOLD)];
+    let pointed = [
+        (preview.suggested, Icon::Star, GOLD),
+        (marked, Icon::Target, CREAM),
+        (editor.map(|editor| editor.chosen), Icon::Edit, GOLD),
+    ];
     let last_move =
         view.table.last_move().filter(|&place| pointed.iter().all(|(at, ..)| *at != Some(place)));
     let decoration = group()
         .read_as(Role::Text, "")
         .child(group().children(study.map(|study| markers::rows(view, study.learner()))))
         .child(group().children(editor.map(|editor| markers::ring(view, editor.chosen))))
-.child(markers::path(view, preview))
+        .child(markers::path(view, preview))
         .children(
             counts
                 .iter()
                 .map(|&(place, seeds)| labels::count(view, placement, place, seeds, preview)),
         )
-        .child(group().children(labels::values(view, placement, values)))
         .children(Player::BOTH.map(|owner| labels::owner(view, placement, owner)))
         .child(
             group().children(
                 places
                     .iter()
-                    .filter(|_| numbered)
+                    .filter(|&&place| numbered && !labels::value_hides_number(view, place, values))
                     .filter_map(|&place| labels::number(view, placement, place)),
             ),
         )
+        .child(group().children(labels::values(view, placement, values)))
         .child(group().children(pointed.into_iter().filter_map(|(place, glyph, colour)| {
             Some(markers::pointer(view, placement, place?, glyph, colour))
         })))
@@ -112,7 +122,15 @@ fn draw(
         .child(markers::outcome(view, placement, preview))
         .child(markers::callout(view, callout));
     group()
-        .children(places.iter().map(|&place| labels::control(view, place, preview, values, editor.is_some_and(|editor| editor.is_editable(place)))))
+        .children(places.iter().map(|&place| {
+            labels::control(
+                view,
+                place,
+                preview,
+                values,
+                editor.is_some_and(|editor| editor.is_editable(place)),
+            )
+        }))
         .child(decoration)
 }
 

@@ -2,27 +2,30 @@
 
 use bevy::prelude::*;
 
+use super::Review;
+use super::remarks::{describe, mark};
 use crate::app::model::action::{Action, AnalysisAction, ReviewAction};
 use crate::app::model::locale::say;
 use crate::app::model::route::Dialog;
 use crate::app::model::seat::Seat;
-use crate::app::screens::{View, move_chip};
+use crate::app::screens::View;
 use crate::app::screens::frame::dialog_with;
 use crate::app::screens::move_chip::{move_chip, side_mark};
-use crate::app::ui::*;
 use crate::app::ui::style::Type;
+use crate::app::ui::*;
 use crate::engine::protocol::Grade;
 use crate::rules::Player;
-use super::Review;
-use super::remarks::{describe, mark};
 
 /// The list shows the stretch of this many moves that the current one is in.
 const MOVES_LISTED: usize = 120;
 
 pub(super) fn draw_dialog(view: &View, review: &Review) -> Widget {
     let share = tool(Icon::Share, view.say("share"), Action::Open(Dialog::Share));
-    let tools =
-        row(6.0).child(practise(view, review, tool)).child(analyse(view)).child(play_on(view, review)).child(share);
+    let tools = row(6.0)
+        .child(practise(view, review, tool))
+        .child(analyse(view))
+        .child(play_on(view, review))
+        .child(share);
     let body = column(10.0).child(totals(view, review)).child(list(view, review));
     dialog_with(view, view.say("moves"), 460.0, body, Some(tools))
 }
@@ -64,7 +67,13 @@ pub(super) fn list(view: &View, review: &Review) -> Widget {
             format!("{line}, {}", view.words.variant("grade", grade))
         });
         let caption = text(Type::Strong, format!("{hole}{sign}")).ink(colour);
-        move_chip(label, (index + 1, review.mover(index)), caption, subject == Some(index), Action::Review(ReviewAction::Seek(index + 1)))
+        move_chip(
+            label,
+            (index + 1, review.mover(index)),
+            caption,
+            subject == Some(index),
+            Action::Review(ReviewAction::Seek(index + 1)),
+        )
     });
     grid(5, 4.0).children(chips)
 }

@@ -36,7 +36,7 @@ pub(super) fn draw(view: &View, review: &Review) -> Widget {
                 row(6.0)
                     .child(next_mistake(view, review, tool))
                     .child(moves::practise(view, review, tool))
-.child(moves::analyse(view))
+                    .child(moves::analyse(view))
                     .child(moves::play_on(view, review)),
             )
             .child(scrolling(list).grow())
@@ -51,9 +51,7 @@ pub(super) fn draw(view: &View, review: &Review) -> Widget {
         .child(icon_button(Icon::Moves, view.say("moves"), Action::Open(Dialog::Moves)));
     let tools = match review.fault() {
         Some(_) => row(4.0).children(fault_tools(view, review)),
-        None => {
-            row(4.0).child(moves::analyse(view)).child(moves::play_on(view, review))
-        }
+        None => row(4.0).child(moves::analyse(view)).child(moves::play_on(view, review)),
     };
     let (words, chart) =
         (scrolling(column(0.0).child(words.centred())), graph::draw(view, review, TARGET));

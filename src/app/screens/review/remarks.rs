@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{Review, Showing};
 use crate::app::model::locale::{one_line, say};
 use crate::app::model::notices::Notices;
 use crate::app::screens::View;
@@ -10,7 +11,6 @@ use crate::app::screens::values::worth;
 use crate::app::ui::style::{CORAL, CREAM, GOLD};
 use crate::app::viewport::Shape;
 use crate::engine::protocol::{Fault, Grade};
-use super::{Review, Showing};
 
 const LONGEST_COMMENT: usize = 300;
 

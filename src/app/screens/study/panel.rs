@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::exercise::{Attempt, Source, Study, Topic};
+use super::texts;
 use crate::app::model::action::{Action, AnalysisAction, StudyAction};
 use crate::app::model::locale::say;
 use crate::app::model::seat::Right;
 use crate::app::screens::View;
 use crate::app::screens::frame::{across, board_and_panel, header};
-use crate::app::ui::*;
 use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, MUTED, TARGET, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::lessons::Lesson;
-use super::texts;
-use super::exercise::{Attempt, Source, Study, Topic};
 
 pub(super) fn draw(view: &View, study: &Study) -> Widget {
     let (words, is_wide) = (&*view.words, view.shape() == Shape::Wide);
@@ -134,7 +134,8 @@ fn buttons(view: &View, study: &Study) -> Vec<Widget> {
             vec![button(Icon::Flag, view.say("end-run"), Action::Back).named("end-run")]
         }
         (Topic::Run, true) => vec![analyse, next],
-        (Topic::Daily(_), true) => vec![analyse,
+        (Topic::Daily(_), true) => vec![
+            analyse,
             small(Icon::Share, view.say("share"), Action::Study(StudyAction::ShareResult)),
             next,
         ],
