@@ -97,7 +97,9 @@ impl Collection {
         let length = |loaded: Loaded| loaded.record.game.history().len();
         let moves = |line: &Range<usize>| self.read_span(line.clone(), 1).map_or(0, length);
         let is_one_game = self.game(0).is_ok_and(|whole| match whole.warning {
-            Some(Warning::PlayedOn { moves: played }) => played > moves(&lines[0]),
+            Some(Warning::PlayedOn { moves: played }) => {
+                lines.len() == 2 && played > moves(&lines[0])
+            }
             _ => true,
         });
         let games = || lines.iter().filter(|line| moves(line) >= SURE_MOVES).count();

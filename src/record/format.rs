@@ -18,8 +18,8 @@ pub(super) trait Format {
     /// The tags from which the reader makes the same beginning.
     fn rule_tags(game: &Game) -> Vec<(&'static str, String)>;
 
-    /// The latest move as it is written. One that `is_resumed` does not follow the move before it.
-    fn last_move_text(game: &Game, is_resumed: bool) -> String;
+    /// The move with this index as it is written. It `is_resumed` at a variation's start or end.
+    fn move_text(game: &Game, index: usize, is_resumed: bool) -> String;
 
     /// The value of the `Result` tag.
     fn result_text(record: &Record) -> String;

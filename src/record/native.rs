@@ -29,8 +29,8 @@ impl Format for Native {
         tags
     }
 
-    fn last_move_text(game: &Game, _: bool) -> String {
-        game.history().last().map(ToString::to_string).unwrap_or_default()
+    fn move_text(game: &Game, index: usize, _: bool) -> String {
+        game.history()[index].to_string()
     }
 
     fn result_text(record: &Record) -> String {

@@ -41,8 +41,7 @@ impl Format for Ogn {
         tags
     }
 
-    fn last_move_text(game: &Game, is_resumed: bool) -> String {
-        let index = game.history().len() - 1;
+    fn move_text(game: &Game, index: usize, is_resumed: bool) -> String {
         let (before, mv) = (&game.positions()[index], game.history()[index]);
         let (mover, hole) = (before.turn(), mv.hole());
         let number = pair_number(index, is_resumed);

@@ -15,6 +15,7 @@ const KEYS: [&[&str]; 7] = [
     &["Position", "FEN"],
 ];
 const RESULT_KEY: u8 = 1;
+const FORMAT_KEY: u8 = 1 << 2;
 
 /// The offset of every game after the first.
 pub(super) fn later_games(text: &str) -> Vec<usize> {
@@ -61,7 +62,8 @@ struct Games<'a> {
     starts: Vec<usize>,
     /// The tags of the current game.
     current: Option<Block<'a>>,
-    /// Tags that follow its moves. They begin another game if they repeat a key.
+    /// Tags that follow its moves, or a `Format` that follows its result.
+    /// They begin another game if they repeat a key.
     trailing: Option<Block<'a>>,
 }
 
@@ -86,7 +88,11 @@ impl<'a> Games<'a> {
             return;
         };
         let is_set_apart = |block: Block| follows_blank_line && !block.follows_blank_line;
-        if spaces.len() < gap.len() || self.trailing.is_some_and(is_set_apart) {
+        let is_fresh = self.trailing.is_none() && new.keys == FORMAT_KEY;
+        if spaces.len() < gap.len()
+            || (is_fresh && current.keys & RESULT_KEY != 0)
+            || self.trailing.is_some_and(is_set_apart)
+        {
             current.keys |= self.trailing.replace(new).map_or(0, |block| block.keys);
         }
         let next = match &mut self.trailing {

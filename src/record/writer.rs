@@ -32,17 +32,18 @@ fn words<F: Format>(record: &Record) -> Vec<String> {
     let comments = |moves| record.comments_after(moves).map(|text| format!("{{{text}}}"));
     let tree = Tree::new(record);
     let mut words = Words { tree: &tree, game: record.game.up_to(0), list: comments(0).collect() };
-    let mut is_resumed = false;
-    for id in tree.onward(tree.root()).skip(1) {
-        words.add_move::<F>(id, is_resumed, "");
-        words.list.extend(comments(tree.depth(id)));
+    let main: Vec<_> = tree.onward(tree.root()).skip(1).collect();
+    // The main line is played again only as far as its variations need it.
+    let (mut played, mut is_resumed) = (0, false);
+    for (index, &id) in main.iter().enumerate() {
+        words.list.push(F::move_text(&record.game, index, is_resumed));
+        words.list.extend(comments(index + 1));
         let others = alternatives(&tree, id);
-        for &other in others {
-            if F::NESTS { words.add_nested::<F>(other) } else { words.add_flat::<F>(other) }
-        }
         is_resumed = !others.is_empty();
-        if is_resumed {
-            tree.step_to(id, &mut words.game);
+        for &other in others {
+            main[played..index].iter().for_each(|&id| tree.step_to(id, &mut words.game));
+            played = index;
+            if F::NESTS { words.add_nested::<F>(other) } else { words.add_flat::<F>(other) }
         }
     }
     words.list.extend(F::last_word(record));
@@ -67,7 +68,7 @@ struct Words<'a> {
 impl Words<'_> {
     fn add_move<F: Format>(&mut self, id: NodeId, is_resumed: bool, comment: &str) {
         self.tree.step_to(id, &mut self.game);
-        self.list.push(F::last_move_text(&self.game, is_resumed));
+        self.list.push(F::move_text(&self.game, self.tree.depth(id) - 1, is_resumed));
         if !comment.is_empty() {
             self.list.push(format!("{{{comment}}}"));
         }

@@ -79,7 +79,9 @@ fn whole_games_are_read_in_every_notation() {
             let game = random_game(rules, seed, usize::MAX);
             let text = spell(&game, word);
             let loaded = read_as(text.as_bytes(), Some(rules)).unwrap();
-            assert_eq!((loaded.record.game, loaded.reading), (game, Some(reading)), "{text}");
+            // With no extra move, there is no hyphen and the text is ours.
+            let reading = Some(reading).filter(|&it| it != Reading::Hyphens || text.contains('–'));
+            assert_eq!((loaded.record.game, loaded.reading), (game, reading), "{text}");
         }
     }
 }
@@ -114,7 +116,7 @@ fn move_numbers_may_count_what_people_count() {
         format!("{from_north} 1. f F 2. b E"),
         format!("{from_north} 17... f 18. F b 19. E"),
         "[Game \"kalah\"] 1. 3 6 2 2. 1".to_owned(),
-        "[Game \"kalah\"] 1. 3 6 2. 2 3. 1".to_owned(),
+        "[Game \"kalah\"] 1. 3 6 2. 2 1".to_owned(),
         "[Game \"oware\"] 1. 6 6 2 2. 5".to_owned(),
     ];
     for text in texts {
