@@ -13,6 +13,7 @@ mod entry;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod games;
+mod import;
 mod incoming;
 mod json_store;
 mod listing;
@@ -35,6 +36,7 @@ pub(crate) use documents::Document;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use files::user_folder;
 pub(crate) use games::Slot;
+pub(crate) use import::Imported;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
 pub(crate) use remote::Received;
@@ -56,7 +58,7 @@ impl Storage {
         #[cfg(not(target_family = "wasm"))]
         let backend = files::Files::of_user().swept();
         #[cfg(target_family = "wasm")]
-        let backend = browser::LocalStorage;
+        let backend = browser::Browser;
         Self::on(Arc::new(backend))
     }
 

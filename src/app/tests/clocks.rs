@@ -41,7 +41,7 @@ fn a_clock_waits_for_both_players_for_the_move_being_shown_and_for_the_menu() {
     assert_eq!(time_left(&game), paused);
     game.choose("Resume");
     let before = time_left(&game)[0];
-    game.play(2);
+    game.play(3);
     assert!((before + 1_500..=before + 2_000).contains(&time_left(&game)[0]), "the increment");
 
     let mut later = game.reopened();

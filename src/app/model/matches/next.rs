@@ -1,7 +1,5 @@
 //! The game that follows a match, and the score of their series.
 
-use bevy::prelude::*;
-
 use super::Match;
 use crate::app::model::locale::Words;
 use crate::app::model::seat::Seat;
