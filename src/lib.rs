@@ -33,8 +33,8 @@ pub use app::run as run_game;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run as run_cli;
 pub use rules::{
-    Game, GameKind, Hole, HoleError, Outcome, Player, Position, PositionError, Refusal, Rules,
-    RulesError, Setting,
+    Game, GameKind, Hole, HoleError, Move, Outcome, Player, Position, PositionError, Refusal,
+    Rules, RulesError, Setting,
 };
 
 /// For this repository's benchmarks and web worker. It may change in any release.

@@ -48,9 +48,9 @@ impl SeedSet {
 
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
         match pieces {
-            Pieces::Glass => Self::Glass,
-            Pieces::Nuts => Self::Nuts,
-            Pieces::Beans => Self::Beans,
+            Pieces::Glass | Pieces::Stones => Self::Glass,
+            Pieces::Nuts | Pieces::Nickernuts => Self::Nuts,
+            Pieces::Beans | Pieces::Pellets => Self::Beans,
         }
     }
 

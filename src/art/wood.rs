@@ -33,9 +33,9 @@ impl Wood {
     /// The board that goes with a game's traditional pieces.
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
         match pieces {
-            Pieces::Glass => Self::Oak,
-            Pieces::Nuts => Self::Padauk,
-            Pieces::Beans => Self::Ebony,
+            Pieces::Glass | Pieces::Stones => Self::Oak,
+            Pieces::Nuts | Pieces::Nickernuts => Self::Padauk,
+            Pieces::Beans | Pieces::Pellets => Self::Ebony,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A board drawn in text, for any game that a `Spec` describes.
 
-use crate::rules::{ByPlayer, Hole, Place, Player, Position, Rules};
+use crate::rules::{ByPlayer, Hole, Mark, Place, Player, Position, Rules, Stores};
 
 pub(super) const LABELS: ByPlayer<&str> = ByPlayer(["One", "Two"]);
 
@@ -20,14 +20,25 @@ pub(super) fn draw(rules: Rules, position: &Position) -> String {
         format!("{left}{}{right}", dashes.join(joint))
     };
     let seeds = |owner, row: &[Hole]| {
-        let count = |&hole| format!("{:>3} │", position.at(Place::Hole(owner, hole)));
+        let count = |&hole| {
+            let seeds = position.at(Place::Hole(owner, hole));
+            match position.marks.on(owner, hole) {
+                Some(Mark::Claimed) => "  x │".to_owned(),
+                Some(mark) => format!("{:>CELL$}│", mark.text(seeds)),
+                None => format!("{seeds:>3} │"),
+            }
+        };
         format!("│{}", row.iter().map(count).collect::<String>())
     };
     let side = |owner, rows: &[Vec<Hole>]| {
         let lines: Vec<_> = rows.iter().map(|row| beside("", &seeds(owner, row), "")).collect();
         lines.join(&format!("\n{}\n", beside("", &rule("├", "┼", "┤"), "")))
     };
-    let store = |owner| format!("{} {:>2}", LABELS[owner], position.store(owner));
+    let store = |owner| match rules.spec().stores {
+        Stores::Won => format!("{} {:>2}", LABELS[owner], position.store(owner)),
+        Stores::Reserve => format!("{} +{}", LABELS[owner], position.store(owner)),
+        Stores::Unused => String::new(),
+    };
 
     let mut lines = numbers(far, &far_rows);
     lines.push(beside("", &rule("┌", "┬", "┐"), ""));

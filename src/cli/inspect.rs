@@ -123,6 +123,7 @@ fn name(record: &Record, player: Player) -> String {
 fn verdict(record: &Record, outcome: Outcome) -> String {
     let reason = match record.game().ending().map_or(EndReason::Agreed, |ending| ending.reason) {
         EndReason::SideEmpty => "a side is empty",
+        EndReason::FrontRowEmpty => "a front row is empty",
         EndReason::Majority => "the seeds already won decide it",
         EndReason::NoMove => "there is no legal move",
         EndReason::Repetition => "the position has recurred",

@@ -1,7 +1,8 @@
 //! A game in progress: its moves, its positions, and the endings that depend on them.
 
 use super::{
-    EndReason, Ending, Hole, Move, Outcome, Position, PositionError, Refusal, Rules, Sink, Step,
+    EndReason, Ending, Hole, Move, Outcome, Player, Position, PositionError, Refusal, Rules, Sink,
+    Step,
 };
 
 /// A game from its first position to its latest.
@@ -76,9 +77,13 @@ impl Game {
     /// Plays a hole for the player to move.
     ///
     /// # Errors
-    /// If the move is illegal; the game is then unchanged.
+    /// If the move is illegal, or the hole can be played in several ways, which
+    /// [`Self::make`] can tell apart. The game is then unchanged.
     pub fn play(&mut self, hole: Hole) -> Result<(), Refusal> {
-        self.make(hole.into())
+        match self.moves_from(hole)?[..] {
+            [only] => self.make(only),
+            _ => Err(Refusal::NoSuchMove),
+        }
     }
 
     /// Takes back the last move and returns it.
@@ -86,13 +91,13 @@ impl Game {
         self.take_back().map(Move::hole)
     }
 
-    /// The moves so far.
-    pub(crate) fn history(&self) -> &[Move] {
+    /// The moves so far in full: in Bao, with their directions.
+    pub fn history(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The legal moves in ascending order; none when the game is over.
-    pub(crate) fn legal(&self) -> Vec<Move> {
+    /// The legal moves in full, in ascending order; none when the game is over.
+    pub fn legal(&self) -> Vec<Move> {
         if self.ending.is_some() {
             return Vec::new();
         }
@@ -108,8 +113,11 @@ impl Game {
         self.rules.moves_from(self.position(), hole)
     }
 
-    /// Plays a move. A refusal leaves the game unchanged.
-    pub(crate) fn make(&mut self, mv: Move) -> Result<(), Refusal> {
+    /// Plays a move given in full.
+    ///
+    /// # Errors
+    /// If the move is illegal; the game is then unchanged.
+    pub fn make(&mut self, mv: Move) -> Result<(), Refusal> {
         self.play_noting(mv, &mut ())
     }
 
@@ -157,10 +165,17 @@ impl Game {
     }
 
     /// The positions since a store last changed, the latest included. Only these can recur.
-    pub(crate) fn since_capture(&self) -> &[Position] {
+    pub(crate) fn since_stores_changed(&self) -> &[Position] {
         let stores = self.position().stores;
         let earlier = self.positions.iter().rposition(|past| past.stores != stores);
         &self.positions[earlier.map_or(0, |index| index + 1)..]
+    }
+
+    /// The moves since a score last changed.
+    pub(crate) fn quiet_moves(&self) -> usize {
+        let score = |position| Player::BOTH.map(|player| self.rules.score(position, player));
+        let latest = score(self.position());
+        self.positions.iter().rev().skip(1).take_while(|past| score(past) == latest).count()
     }
 
     /// Counts the move sequences of exactly this length.
@@ -201,15 +216,19 @@ impl Game {
     }
 
     fn end_reason(&self) -> Option<EndReason> {
-        let (spec, position, quiet) = (self.rules.spec(), self.position(), self.since_capture());
-        let occurrences = || quiet.iter().filter(|&past| past == position).count();
+        let (spec, position) = (self.rules.spec(), self.position());
+        let occurrences =
+            || self.since_stores_changed().iter().filter(|&past| past == position).count();
         if let Some(reason) = self.rules.end_reason(position) {
             Some(reason)
         } else if !self.rules.has_move(position) {
             Some(EndReason::NoMove)
         } else if spec.occurrence_limit.is_some_and(|limit| occurrences() >= limit) {
             Some(EndReason::Repetition)
-        } else if spec.quiet_move_limit.is_some_and(|limit| quiet.len() > limit) {
+        } else if spec
+            .quiet_move_limit
+            .is_some_and(|limit| self.moves.len() >= limit && self.quiet_moves() >= limit)
+        {
             Some(EndReason::NoCaptures)
         } else {
             None

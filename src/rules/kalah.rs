@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    CaptureRule, Choice, EndReason, Hole, Manner, Move, Pieces, Place, Player, Position, Refusal,
-    Rules, Setting, Sink, Spec, Step,
+    CaptureRule, Choice, EndReason, GameKind, Hole, Move, Place, Player, Position, Refusal, Rules,
+    Setting, Sink, Spec, Step,
 };
 
 pub(super) struct Kalah;
@@ -11,6 +11,8 @@ pub(super) struct Kalah;
 impl Variant for Kalah {
     const SPEC: Spec = Spec {
         name: "kalah",
+        family: GameKind::Kalah,
+        has_random_start: true,
         choices: &[
             Choice {
                 setting: Setting::Holes,
@@ -31,14 +33,8 @@ impl Variant for Kalah {
                 offered: &["always", "opposite"],
             },
         ],
-        rows_a_side: 1,
         near_player: Player::Two,
-        pieces: Pieces::Glass,
-        is_won_by_emptying: false,
-        manners: &[Manner::Plain],
-        marks: &[],
-        occurrence_limit: None,
-        quiet_move_limit: None,
+        ..Spec::PLAIN
     };
 
     fn sow(
@@ -48,28 +44,18 @@ impl Variant for Kalah {
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
         let mover = position.turn;
-        let last_hole = Hole::at(rules.row_length() - 1);
         let mut at = Place::Hole(mover, mv.hole());
         for _ in 0..position.lift(at, sink) {
-            at = match at {
-                Place::Hole(owner, hole) if hole < last_hole => {
-                    Place::Hole(owner, Hole::at(hole.index() + 1))
-                }
-                Place::Hole(owner, _) if owner == mover => Place::Store(mover),
-                end => Place::Hole(end.owner().opponent(), Hole::at(0)),
-            };
+            at = next_place(rules, at, mover);
             position.drop_seed(at, sink);
         }
         match at {
             Place::Store(_) => {
-                if Self::end_reason(position).is_none() {
-                    sink.note(Step::ExtraMove { player: mover });
-                }
+                earn_extra_move(position, sink);
                 return Ok(());
             }
             Place::Hole(owner, hole) if owner == mover && position.at(at) == 1 => {
-                let across = Hole::at(last_hole.index() - hole.index());
-                let opposite = Place::Hole(mover.opponent(), across);
+                let opposite = opposite(rules, mover, hole);
                 if rules.capture() == CaptureRule::Always || position.at(opposite) > 0 {
                     position.capture(at, sink);
                     position.capture(opposite, sink);
@@ -84,5 +70,30 @@ impl Variant for Kalah {
     fn end_reason(position: &Position) -> Option<EndReason> {
         let empty = position.side_is_empty(Player::One) || position.side_is_empty(Player::Two);
         empty.then_some(EndReason::SideEmpty)
+    }
+}
+
+/// Where the next seed falls: round both rows, and into the mover's store only.
+#[inline]
+pub(super) fn next_place(rules: &Rules, at: Place, mover: Player) -> Place {
+    match at {
+        Place::Hole(owner, hole) if hole.index() + 1 < rules.row_length() => {
+            Place::Hole(owner, Hole::at(hole.index() + 1))
+        }
+        Place::Hole(owner, _) if owner == mover => Place::Store(mover),
+        end => Place::Hole(end.owner().opponent(), Hole::at(0)),
+    }
+}
+
+#[inline]
+pub(super) fn opposite(rules: &Rules, side: Player, hole: Hole) -> Place {
+    Place::Hole(side.opponent(), Hole::at(rules.row_length() - 1 - hole.index()))
+}
+
+/// The turn stays with the mover, which is worth telling unless the game is over.
+#[inline]
+pub(super) fn earn_extra_move(position: &Position, sink: &mut impl Sink) {
+    if Kalah::end_reason(position).is_none() {
+        sink.note(Step::ExtraMove { player: position.turn });
     }
 }

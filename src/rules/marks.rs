@@ -16,10 +16,10 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    pub(super) const ALL: [Self; 3] = [Self::House, Self::Barred, Self::Claimed];
+    pub(crate) const ALL: [Self; 3] = [Self::House, Self::Barred, Self::Claimed];
 
     /// A marked hole as a position's text has it.
-    pub(super) fn text(self, seeds: u8) -> String {
+    pub(crate) fn text(self, seeds: u8) -> String {
         match self {
             Self::House => format!("{seeds}h"),
             Self::Barred => format!("{seeds}t"),
@@ -54,7 +54,7 @@ impl Marks {
         self.0[side][mark as usize] = hole;
     }
 
-    pub(super) fn on(&self, side: Player, hole: Hole) -> Option<Mark> {
+    pub(crate) fn on(&self, side: Player, hole: Hole) -> Option<Mark> {
         Mark::ALL.into_iter().find(|&mark| self.get(side, mark) == Some(hole))
     }
 }

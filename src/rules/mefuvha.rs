@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    CaptureRule, Choice, EndReason, Hole, Manner, Move, Outcome, Pieces, Place, Player, Position,
-    PositionError, Refusal, Rules, Setting, SinglesRule, Sink, Spec, Step,
+    CaptureRule, Choice, EndReason, GameKind, Hole, Move, Outcome, Pieces, Place, Player, Position,
+    PositionError, Refusal, Rules, Setting, SinglesRule, Sink, Spec,
 };
 
 /// A relay that has not ended after this many pick-ups, the first included, counts as endless.
@@ -16,6 +16,8 @@ pub(super) struct Mefuvha;
 impl Variant for Mefuvha {
     const SPEC: Spec = Spec {
         name: "mefuvha",
+        family: GameKind::Mefuvha,
+        difficulty: 2,
         choices: &[
             Choice {
                 setting: Setting::Holes,
@@ -37,16 +39,15 @@ impl Variant for Mefuvha {
             },
         ],
         rows_a_side: 2,
-        near_player: Player::One,
         pieces: Pieces::Nuts,
         is_won_by_emptying: true,
-        manners: &[Manner::Plain],
-        marks: &[],
         occurrence_limit: Some(3),
         quiet_move_limit: Some(200),
+        ..Spec::PLAIN
     };
 
-    fn set_up(_: &Rules, side: &mut [u8]) {
+    fn set_up(_: &Rules, position: &mut Position, player: Player) {
+        let side = position.side_mut(player);
         side.fill(2);
         let last_two = side.len() - 2;
         side[last_two..].copy_from_slice(&[1, 0]);
@@ -54,11 +55,8 @@ impl Variant for Mefuvha {
 
     /// Seeds won count for nothing here, so this one comes out of the opponent's fullest hole.
     fn give_seed(position: &mut Position, player: Player) {
-        let camp = position.side_mut(player.opponent());
-        if let Some(seeds) = camp.iter_mut().rev().max_by_key(|seeds| **seeds) {
-            *seeds -= 1;
-            position.stores[player] += 1;
-        }
+        position.take_from_fullest(player.opponent());
+        position.stores[player] += 1;
     }
 
     fn check(position: &Position) -> Result<(), PositionError> {
@@ -96,7 +94,7 @@ impl Variant for Mefuvha {
         empty_camp(position).map(|_| EndReason::SideEmpty)
     }
 
-    fn conclude(position: &mut Position, _: &mut impl Sink) -> Outcome {
+    fn conclude(_: &Rules, position: &mut Position, _: &mut impl Sink) -> Outcome {
         empty_camp(position).map_or(Outcome::Draw, |loser| Outcome::Win(loser.opponent()))
     }
 }
@@ -119,8 +117,7 @@ fn relay(position: &mut Position, start: Hole, sink: &mut impl Sink) -> Result<H
         if position.at(from) == 1 {
             return Ok(Hole::at(index));
         }
-        seeds = std::mem::take(position.at_mut(from));
-        sink.note(Step::Relay { from, seeds });
+        seeds = position.relay(from, sink);
     }
     Err(Refusal::Endless)
 }

@@ -1,25 +1,37 @@
 //! The rules of every game. A move is applied at once and reported as [`Step`]s.
 
+mod avalanche;
+mod bao;
+mod bestemshe;
 mod data;
+mod fork;
 mod game;
 mod kalah;
+mod kind;
+mod kujifunza;
+mod mangala;
 mod marks;
 mod mefuvha;
+mod motions;
 mod moves;
 mod options;
 mod oware;
 mod player;
 mod position;
+mod spec;
 mod step;
 #[cfg(test)]
 pub(crate) mod tests;
+mod togyzkumalak;
 mod variant;
 
 pub(crate) use data::GameData;
+pub(crate) use fork::{Branch, Decision};
 pub use game::Game;
+pub use kind::GameKind;
 pub(crate) use marks::Mark;
 use moves::Manner;
-pub(crate) use moves::Move;
+pub use moves::Move;
 pub(crate) use options::{CaptureRule, Choice, SinglesRule};
 pub use options::{Rules, RulesError, Setting};
 pub(crate) use player::ByPlayer;
@@ -27,7 +39,7 @@ pub use player::{Outcome, Player};
 use position::MAX_SEEDS;
 pub use position::{Hole, HoleError, Position, PositionError};
 pub(crate) use position::{MAX_HOLES, Place};
+pub(crate) use spec::{Pieces, Pits, Spec, Stores};
 pub use step::Refusal;
 pub(crate) use step::{EndReason, Ending, MoveSummary, Sink, Step};
-pub use variant::GameKind;
-pub(crate) use variant::{Pieces, Spec, Successors};
+pub(crate) use variant::Successors;

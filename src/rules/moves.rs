@@ -7,9 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Hole, HoleError};
 
-/// A move in any game. Moves sort by hole, and a hole's moves in the order that games list them.
+/// A move in any game. It displays and parses as in a record: `3`, or in Bao `10u` and `12ds`.
+/// Moves sort by hole, and a hole's moves in the order that games list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Move {
+pub struct Move {
     hole: Hole,
     manner: Manner,
 }
@@ -47,7 +48,7 @@ impl Move {
     }
 
     /// The mover's hole where it starts.
-    pub(crate) const fn hole(self) -> Hole {
+    pub const fn hole(self) -> Hole {
         self.hole
     }
 

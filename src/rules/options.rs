@@ -47,6 +47,13 @@ pub(crate) struct Choice {
     pub(crate) offered: &'static [&'static str],
 }
 
+impl Choice {
+    /// A size that the game has only one of.
+    pub(super) const fn fixed(setting: Setting, value: &'static &'static str) -> Self {
+        Self { setting, default: value, values: std::slice::from_ref(value), offered: &[] }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CaptureRule {
     Always,

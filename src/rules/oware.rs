@@ -2,8 +2,8 @@
 
 use super::variant::Variant;
 use super::{
-    Choice, EndReason, Hole, Manner, Move, Pieces, Place, Player, Position, Refusal, Rules,
-    Setting, Sink, Spec, Step,
+    Choice, EndReason, GameKind, Hole, Move, Pieces, Place, Position, Refusal, Rules, Setting,
+    Sink, Spec, Step,
 };
 
 const ROW: usize = 6;
@@ -13,18 +13,12 @@ pub(super) struct Oware;
 impl Variant for Oware {
     const SPEC: Spec = Spec {
         name: "oware",
-        choices: &[
-            Choice { setting: Setting::Holes, default: "6", values: &["6"], offered: &[] },
-            Choice { setting: Setting::Seeds, default: "4", values: &["4"], offered: &[] },
-        ],
-        rows_a_side: 1,
-        near_player: Player::One,
+        family: GameKind::Oware,
+        difficulty: 2,
+        choices: &[Choice::fixed(Setting::Holes, &"6"), Choice::fixed(Setting::Seeds, &"4")],
         pieces: Pieces::Beans,
-        is_won_by_emptying: false,
-        manners: &[Manner::Plain],
-        marks: &[],
         occurrence_limit: Some(2),
-        quiet_move_limit: None,
+        ..Spec::PLAIN
     };
 
     fn sow(

@@ -63,7 +63,8 @@ impl FromStr for Hole {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     Hole(Player, Hole),
-    /// The seeds that a player has won: a store, or a tray in games that have none.
+    /// The seeds that a player has won: a store, or a tray in games that have none. In some
+    /// games, the reserve.
     Store(Player),
 }
 
@@ -102,7 +103,7 @@ impl Position {
         &self.holes[player][..usize::from(self.holes_a_side)]
     }
 
-    /// The seeds that a player has won.
+    /// The seeds that a player has won or, in Bao, has in reserve.
     pub fn store(&self, player: Player) -> u8 {
         self.stores[player]
     }
@@ -215,6 +216,26 @@ pub enum PositionError {
     /// Both camps are empty.
     #[error("one camp at least must have seeds")]
     NoSeeds,
+    /// A tuzdyk is where none can be.
+    #[error("a tuzdyk is empty, is not the last hole, and has not the number of the other one")]
+    Claimed,
+    /// Both front rows are empty.
+    #[error("one front row at least must have seeds")]
+    FrontRows,
+    /// The reserves do not fit the turn.
+    #[error(
+        "the reserves are at most 22 and equal, but with Two to move Two has one more, unless both are 0"
+    )]
+    Reserves,
+    /// The game has no seeds off the board.
+    #[error("this game has no stores or reserves, so both must be 0")]
+    NoStores,
+    /// A house is marked where none stands.
+    #[error("a house is hole 12, with seeds in it")]
+    House,
+    /// A hole is barred that takasia would not bar.
+    #[error("takasia does not bar the hole that is marked t")]
+    Barred,
 }
 
 impl FromStr for Position {

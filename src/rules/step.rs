@@ -1,11 +1,11 @@
 //! What a move did, told one event at a time, and why a move may be refused.
 
-use super::{Outcome, Place, Player, Position};
+use super::{ByPlayer, Mark, Outcome, Place, Player};
 
 /// One event of a move. Playback, previews, sounds and spoken sentences all come from these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
-    /// The mover picks up a hole.
+    /// The mover picks up seeds from a hole, nearly always all of them.
     Lift {
         from: Place,
         seeds: u8,
@@ -24,6 +24,24 @@ pub(crate) enum Step {
         by: Player,
         seeds: u8,
     },
+    /// The hand picks up an opponent's hole, to sow its seeds on the mover's side.
+    Seize {
+        from: Place,
+        seeds: u8,
+    },
+    /// One seed moves without the hand: from a reserve to a hole, or from a claimed hole to a store.
+    Transfer {
+        from: Place,
+        to: Place,
+    },
+    Mark {
+        place: Place,
+        mark: Mark,
+    },
+    Unmark {
+        place: Place,
+        mark: Mark,
+    },
     /// A capture is waived because it would take everything.
     Spare {
         from: Place,
@@ -35,9 +53,10 @@ pub(crate) enum Step {
     Hunger {
         player: Player,
     },
-    /// At the end, a hole goes to its owner's store.
+    /// At the end, a hole goes to a store.
     Sweep {
         from: Place,
+        by: Player,
         seeds: u8,
     },
     End(Ending),
@@ -69,6 +88,7 @@ pub(crate) struct Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EndReason {
     SideEmpty,
+    FrontRowEmpty,
     Majority,
     NoMove,
     Repetition,
@@ -102,16 +122,49 @@ pub enum Refusal {
     /// The opponent has no seeds and this move gives none.
     #[error("the opponent has no seeds and must be given some")]
     MustFeed,
+    /// The hole is the opponent's tuzdyk.
+    #[error("the opponent has claimed this hole")]
+    Claimed,
+    /// Another move captures, and this one does not.
+    #[error("a move that captures must be played")]
+    MustCapture,
+    /// The back row waits for an empty reserve, and then for a capture or a front row of lone seeds.
+    #[error("this move must start in the front row")]
+    BackRow,
+    /// With no reserve, a lone seed is never played.
+    #[error("a move needs a hole of two seeds or more")]
+    TooFew,
+    /// A full house is not sown without a capture while another hole can be.
+    #[error("the house may be sown only when the rest of the front row is empty")]
+    House,
+    /// The hole is under takasia.
+    #[error("this hole is barred for one move")]
+    Barred,
+    /// The hole may be played, but only in the other direction.
+    #[error("this move must go the other way")]
+    WrongWay,
+    /// The move does not come to the choice of a safari.
+    #[error("this move has no safari")]
+    NoSafari,
 }
 
 /// A move in a few figures, gathered from its steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MoveSummary {
+    /// A seed came from the reserve.
+    pub(crate) entered: bool,
     pub(crate) lifted: u8,
     pub(crate) drops: usize,
     pub(crate) relays: usize,
     pub(crate) landing: Option<Place>,
+    /// Taken to the store or into the hand.
     pub(crate) captured: u8,
+    /// Seeds that fell in claimed holes, by who got them.
+    pub(crate) collected: ByPlayer<u8>,
+    /// The hole that the move claimed or barred.
+    pub(crate) marked: Option<(Place, Mark)>,
+    /// Whose houses ceased to stand.
+    pub(crate) fallen_houses: ByPlayer<bool>,
     pub(crate) spared: bool,
     pub(crate) extra_move: bool,
     pub(crate) must_feed: bool,
@@ -135,57 +188,18 @@ impl Sink for MoveSummary {
                 self.landing = Some(into);
             }
             Step::Relay { .. } => self.relays += 1,
-            Step::Capture { seeds, .. } => self.captured += seeds,
+            Step::Capture { seeds, .. } | Step::Seize { seeds, .. } => self.captured += seeds,
+            Step::Transfer { to: Place::Store(owner), .. } => self.collected[owner] += 1,
+            Step::Transfer { .. } => self.entered = true,
+            Step::Mark { place, mark } => self.marked = Some((place, mark)),
+            Step::Unmark { place, mark } => {
+                self.fallen_houses[place.owner()] |= mark == Mark::House
+            }
             Step::Spare { .. } => self.spared = true,
             Step::ExtraMove { .. } => self.extra_move = true,
             Step::Hunger { .. } => self.must_feed = true,
             Step::Sweep { .. } => {}
             Step::End(ending) => self.ending = Some(ending),
-        }
-    }
-}
-
-/// The motions that all games share, each changing the position and reporting it.
-impl Position {
-    #[inline]
-    pub(super) fn lift(&mut self, from: Place, sink: &mut impl Sink) -> u8 {
-        let seeds = std::mem::take(self.at_mut(from));
-        sink.note(Step::Lift { from, seeds });
-        seeds
-    }
-
-    #[inline]
-    pub(super) fn drop_seed(&mut self, into: Place, sink: &mut impl Sink) {
-        *self.at_mut(into) += 1;
-        sink.note(Step::Drop { into });
-    }
-
-    /// The mover takes whatever lies in a hole.
-    #[inline]
-    pub(super) fn capture(&mut self, from: Place, sink: &mut impl Sink) {
-        let (by, seeds) = (self.turn, std::mem::take(self.at_mut(from)));
-        if seeds > 0 {
-            self.stores[by] += seeds;
-            sink.note(Step::Capture { from, by, seeds });
-        }
-    }
-
-    /// Each player takes the seeds on their own side, and the fuller store wins.
-    pub(super) fn sweep_and_count(&mut self, sink: &mut impl Sink) -> Outcome {
-        for owner in Player::BOTH {
-            for hole in self.holes() {
-                let from = Place::Hole(owner, hole);
-                let seeds = std::mem::take(self.at_mut(from));
-                if seeds > 0 {
-                    self.stores[owner] += seeds;
-                    sink.note(Step::Sweep { from, seeds });
-                }
-            }
-        }
-        match self.stores[Player::One].cmp(&self.stores[Player::Two]) {
-            std::cmp::Ordering::Greater => Outcome::Win(Player::One),
-            std::cmp::Ordering::Less => Outcome::Win(Player::Two),
-            std::cmp::Ordering::Equal => Outcome::Draw,
         }
     }
 }

@@ -66,9 +66,9 @@ pub(crate) fn random_game(rules: Rules, seed: u64, most_moves: usize) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::new(rules);
     while game.moves().len() < most_moves
-        && let Some(&hole) = game.legal_moves().choose(&mut rng)
+        && let Some(&mv) = game.legal().choose(&mut rng)
     {
-        game.play(hole).unwrap();
+        game.make(mv).unwrap();
     }
     game
 }
@@ -85,21 +85,23 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 #[test]
 fn every_case_gives_its_position_moves_and_result() {
-    for row in rows(include_str!("../../tests/vectors/cases.tsv")) {
+    let new_games = rows(include_str!("../../tests/vectors/new-games-cases.tsv"));
+    for row in rows(include_str!("../../tests/vectors/cases.tsv")).chain(new_games) {
         let mut game = game_at(row[1], row[2]);
-        for hole in holes(row[3]) {
-            game.play(hole).unwrap();
+        for mv in moves(row[3]) {
+            game.make(mv).unwrap();
         }
         let result = game.outcome().map(|outcome| outcome.to_string());
         assert_eq!(game.position().to_string(), row[4], "{}", row[0]);
-        assert_eq!(game.legal_moves(), holes(row[5]), "{}", row[0]);
+        assert_eq!(game.legal(), moves(row[5]), "{}", row[0]);
         assert_eq!(result.unwrap_or_default(), row[6], "{}", row[0]);
     }
 }
 
 #[test]
 fn perft_counts_match() {
-    for row in rows(include_str!("../../tests/vectors/perft.tsv")) {
+    let new_games = rows(include_str!("../../tests/vectors/new-games-perft.tsv"));
+    for row in rows(include_str!("../../tests/vectors/perft.tsv")).chain(new_games) {
         let mut game = Game::new(rules_from(row[0]));
         for (depth, nodes) in (1..).zip(row[1].split(' ')) {
             assert_eq!(game.perft(depth).to_string(), nodes, "{} at {depth}", row[0]);
@@ -203,19 +205,36 @@ fn a_handicap_is_added_to_a_store_or_taken_from_the_other_camp() {
 fn replay(mut position: Position, steps: &[Step]) -> Position {
     let mut hand = 0;
     for &step in steps {
-        let (from, seeds, to) = match step {
-            Step::Lift { from, seeds } | Step::Relay { from, seeds } => (from, seeds, None),
-            Step::Capture { from, by, seeds } => (from, seeds, Some(by)),
-            Step::Sweep { from, seeds } => (from, seeds, Some(from.owner())),
+        match step {
+            Step::Lift { from, seeds }
+            | Step::Relay { from, seeds }
+            | Step::Seize { from, seeds } => {
+                assert_eq!(std::mem::replace(&mut hand, seeds), 0);
+                *position.at_mut(from) -= seeds;
+                assert!(position.at(from) == 0 || matches!(step, Step::Lift { .. }));
+            }
+            Step::Capture { from, by, seeds } | Step::Sweep { from, by, seeds } => {
+                assert_eq!((hand, std::mem::take(position.at_mut(from))), (0, seeds));
+                position.stores[by] += seeds;
+            }
             Step::Drop { into } => {
                 hand -= 1;
                 *position.at_mut(into) += 1;
-                continue;
             }
-            _ => continue,
-        };
-        assert_eq!((hand, std::mem::take(position.at_mut(from))), (0, seeds));
-        *to.map_or(&mut hand, |owner| &mut position.stores[owner]) += seeds;
+            Step::Transfer { from, to } => {
+                *position.at_mut(from) -= 1;
+                *position.at_mut(to) += 1;
+            }
+            Step::Mark { place: Place::Hole(side, hole), mark } => {
+                assert_eq!(position.marks.get(side, mark), None);
+                position.marks.set(side, mark, Some(hole));
+            }
+            Step::Unmark { place: Place::Hole(side, hole), mark } => {
+                assert_eq!(position.marks.get(side, mark), Some(hole));
+                position.marks.set(side, mark, None);
+            }
+            _ => {}
+        }
     }
     assert_eq!(hand, 0);
     position
@@ -229,7 +248,9 @@ proptest! {
         prop_assert_eq!(rules.start_with_handicap(player, 0), rules.start());
         for seeds in (1..40).chain([255]) {
             let start = rules.start_with_handicap(player, seeds);
-            prop_assert!(seeds > 8 || start.store(player) == seeds);
+            let lead = rules.score(&start, player) - rules.score(&start, player.opponent());
+            let gain = if rules.spec().stores == Stores::Won { 1 } else { 2 };
+            prop_assert!(seeds > 8 || lead == gain * u32::from(seeds));
             prop_assert_eq!(Game::from_position(rules, start).unwrap().outcome(), None);
         }
     }

@@ -1,124 +1,20 @@
-//! What a game must provide, the list of games, and the rules that follow for all of them.
+//! What a game must provide, and the rules that follow for all of them.
 
-use std::fmt;
-use std::str::FromStr;
+use rand::{Rng, RngExt};
 
-use serde::{Deserialize, Serialize};
-
+use super::kind::with_variant;
 use super::{
-    Choice, EndReason, Hole, MAX_SEEDS, Manner, Mark, Move, Outcome, Place, Player, Position,
-    PositionError, Refusal, Rules, RulesError, Setting, Sink, kalah::Kalah, mefuvha::Mefuvha,
-    oware::Oware,
+    EndReason, Hole, MAX_SEEDS, Mark, Move, Outcome, Place, Player, Position, PositionError,
+    Refusal, Rules, Sink, Spec, Stores,
 };
-
-/// One of the games. Displays and parses as its command-line name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum GameKind {
-    /// Two rows, stores and extra moves.
-    Kalah,
-    /// Four rows and relay sowing.
-    Mefuvha,
-    /// Two rows and captures of twos and threes, by the abapa rules.
-    Oware,
-}
-
-/// Runs `$body` with `$variant` naming the game's type, so that search pays for no indirection.
-macro_rules! with_variant {
-    ($kind:expr, $variant:ident => $body:expr) => {
-        match $kind {
-            GameKind::Kalah => {
-                type $variant = Kalah;
-                $body
-            }
-            GameKind::Mefuvha => {
-                type $variant = Mefuvha;
-                $body
-            }
-            GameKind::Oware => {
-                type $variant = Oware;
-                $body
-            }
-        }
-    };
-}
-
-impl GameKind {
-    pub(crate) const ALL: [Self; 3] = [Self::Kalah, Self::Mefuvha, Self::Oware];
-
-    pub(crate) fn spec(self) -> &'static Spec {
-        with_variant!(self, V => &V::SPEC)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.spec().name
-    }
-
-    pub(crate) fn names() -> String {
-        Self::ALL.map(Self::name).join(", ")
-    }
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for GameKind {
-    type Err = RulesError;
-
-    fn from_str(name: &str) -> Result<Self, RulesError> {
-        let named = |kind: &Self| kind.name().eq_ignore_ascii_case(name.trim());
-        let unknown = || RulesError::UnknownGame(name.chars().take(40).collect());
-        Self::ALL.into_iter().find(named).ok_or_else(unknown)
-    }
-}
-
-/// A game described as data, for everything outside the rules.
-#[derive(Debug)]
-pub(crate) struct Spec {
-    pub(crate) name: &'static str,
-    pub(crate) choices: &'static [Choice],
-    /// With two rows, holes run along the outer row and back along the inner one.
-    pub(crate) rows_a_side: usize,
-    /// Who has the bottom rows and the right-hand store.
-    pub(crate) near_player: Player,
-    pub(crate) pieces: Pieces,
-    /// The game is won by emptying the other side, so the seeds taken count for nothing.
-    pub(crate) is_won_by_emptying: bool,
-    /// The ways in which a hole may be played, in ascending order.
-    pub(super) manners: &'static [Manner],
-    /// The marks that its positions may have.
-    pub(crate) marks: &'static [Mark],
-    /// The game ends when a position occurs this many times.
-    pub(crate) occurrence_limit: Option<usize>,
-    /// The game ends after this many moves in a row without a capture.
-    pub(crate) quiet_move_limit: Option<usize>,
-}
-
-/// What a game is traditionally played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pieces {
-    Glass,
-    Nuts,
-    Beans,
-}
-
-impl Spec {
-    pub(crate) fn choice(&self, setting: Setting) -> Option<&'static Choice> {
-        self.choices.iter().find(|choice| choice.setting == setting)
-    }
-}
 
 /// The rules of one game.
 pub(super) trait Variant {
     const SPEC: Spec;
 
     /// Fills one side for the start.
-    fn set_up(rules: &Rules, side: &mut [u8]) {
-        side.fill(rules.seeds());
+    fn set_up(rules: &Rules, position: &mut Position, player: Player) {
+        position.side_mut(player).fill(rules.seeds());
     }
 
     /// Puts a player one seed further ahead before the first move. The board is left as it is,
@@ -174,9 +70,11 @@ pub(super) trait Variant {
         mv: Move,
         sink: &mut impl Sink,
     ) -> Result<Position, Refusal> {
+        let is_claimed = || position.marks.get(position.turn, Mark::Claimed) == Some(mv.hole());
         match position.side(position.turn).get(mv.hole().index()) {
             _ if !Self::SPEC.manners.contains(&mv.manner()) => Err(Refusal::NoSuchMove),
             None => Err(Refusal::NoSuchHole),
+            Some(0) if is_claimed() => Err(Refusal::Claimed),
             Some(0) => Err(Refusal::Empty),
             Some(_) => {
                 let mut next = *position;
@@ -190,7 +88,7 @@ pub(super) trait Variant {
     fn end_reason(position: &Position) -> Option<EndReason>;
 
     /// Clears up after a game that has ended for any reason, and names the result.
-    fn conclude(position: &mut Position, sink: &mut impl Sink) -> Outcome {
+    fn conclude(_rules: &Rules, position: &mut Position, sink: &mut impl Sink) -> Outcome {
         position.sweep_and_count(sink)
     }
 }
@@ -203,9 +101,24 @@ impl Rules {
     pub fn start(&self) -> Position {
         let mut position = Position::empty(self.holes_a_side());
         for player in Player::BOTH {
-            with_variant!(self.kind(), V => V::set_up(self, position.side_mut(player)));
+            with_variant!(self.kind(), V => V::set_up(self, &mut position, player));
         }
         position
+    }
+
+    /// The usual seeds scattered, with at least one in each hole and both sides alike, in games
+    /// that offer this.
+    pub(crate) fn random_start(&self, rng: &mut impl Rng) -> Option<Position> {
+        if !self.spec().has_random_start {
+            return None;
+        }
+        let mut side = vec![1; self.holes_a_side()];
+        for _ in side.len()..self.start().side_total(Player::One) as usize {
+            side[rng.random_range(0..self.holes_a_side())] += 1;
+        }
+        let mut position = self.start();
+        Player::BOTH.into_iter().for_each(|it| position.side_mut(it).copy_from_slice(&side));
+        Some(position)
     }
 
     /// The set-up with this many seeds already won by one player, or as many as leave a game
@@ -214,18 +127,21 @@ impl Rules {
         let with_another = |position: &Position| {
             let mut next = *position;
             with_variant!(self.kind(), V => V::give_seed(&mut next, player));
-            (self.check(&next).is_ok() && self.end_reason(&next).is_none()).then_some(next)
+            let is_open = self.end_reason(&next).is_none() && self.has_move(&next);
+            (is_open && self.check(&next).is_ok()).then_some(next)
         };
         let starts = std::iter::successors(Some(self.start()), with_another);
         starts.take(usize::from(seeds) + 1).last().expect("the set-up is the first")
     }
 
-    /// What a player has to show: the seeds won, or in some games the seeds left.
+    /// What a player has to show: the seeds won, or in some games the seeds left, with any
+    /// in reserve.
     pub(crate) fn score(&self, position: &Position, player: Player) -> u32 {
-        if self.spec().is_won_by_emptying {
-            position.side_total(player)
-        } else {
-            position.store(player).into()
+        let (spec, stored) = (self.spec(), u32::from(position.store(player)));
+        match spec.stores {
+            Stores::Won if spec.is_won_by_emptying => position.side_total(player),
+            Stores::Won => stored,
+            Stores::Reserve | Stores::Unused => position.side_total(player) + stored,
         }
     }
 
@@ -281,11 +197,13 @@ impl Rules {
         list
     }
 
-    /// The legal moves that start at a hole, or else why the first way to play it is refused.
+    /// The legal moves that start at a hole, or else why it cannot be played.
     pub(super) fn moves_from(&self, position: &Position, hole: Hole) -> Result<Vec<Move>, Refusal> {
         let moves = self.spec().manners.iter().map(|&manner| Move::new(hole, manner));
         let tried = moves.map(|mv| self.after(position, mv, &mut ()).map(|_| mv));
-        let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(Result::is_ok);
+        let (legal, mut refused): (Vec<_>, Vec<_>) = tried.partition(Result::is_ok);
+        // An endless move has passed every other rule, so it is the one that the player meant.
+        refused.sort_by_key(|tried| *tried != Err(Refusal::Endless));
         if legal.is_empty() { refused } else { legal }.into_iter().collect()
     }
 
@@ -297,7 +215,7 @@ impl Rules {
 
     /// Clears up after a game that has ended for any reason, and names the result.
     pub(crate) fn conclude(&self, position: &mut Position, sink: &mut impl Sink) -> Outcome {
-        with_variant!(self.kind(), V => V::conclude(position, sink))
+        with_variant!(self.kind(), V => V::conclude(self, position, sink))
     }
 
     pub(super) fn has_move(&self, position: &Position) -> bool {

@@ -27,9 +27,9 @@ impl History {
     }
 
     pub(super) fn of(game: &Game, table: Option<&dyn EndingTable>) -> Self {
-        let keys: Vec<_> = game.since_capture().iter().map(key).collect();
+        let keys: Vec<_> = game.since_stores_changed().iter().map(key).collect();
         let mut history = Self { played: keys.len(), keys, ..Self::empty(game.rules()) };
-        let spent = game.since_capture().iter().filter(|past| history.is_spent(key(past)));
+        let spent = game.since_stores_changed().iter().filter(|past| history.is_spent(key(past)));
         let lengths = spent.filter_map(|past| match table?.probe(past)? {
             Fate::Win(plies) | Fate::Loss(plies) => Some(plies),
             Fate::Draw => None,

@@ -1,0 +1,142 @@
+//! Bao la Kiswahili: four rows, seeds that enter from a reserve, and captures that are sown again.
+
+mod camp;
+mod opening;
+mod sowing;
+
+use super::variant::Variant;
+use super::{
+    Choice, EndReason, GameKind, Manner, Mark, Move, Outcome, Pieces, Place, Player, Position,
+    PositionError, Refusal, Rules, Setting, Sink, Spec, Stores, Successors,
+};
+use camp::{HOUSE, ROW, Way, front_is_empty};
+use opening::{Opening, Openings};
+use sowing::Finish;
+
+const RESERVE: u8 = 22;
+
+pub(super) struct Bao;
+
+impl Variant for Bao {
+    const SPEC: Spec = Spec {
+        name: "bao",
+        family: GameKind::Bao,
+        difficulty: 3,
+        choices: &[Choice::fixed(Setting::Holes, &"8")],
+        rows_a_side: 2,
+        stores: Stores::Reserve,
+        square_hole: Some(HOUSE),
+        pieces: Pieces::Nickernuts,
+        is_won_by_emptying: true,
+        manners: &[Manner::Up, Manner::UpSafari, Manner::Down, Manner::DownSafari],
+        marks: &[Mark::House, Mark::Barred],
+        occurrence_limit: Some(3),
+        quiet_move_limit: Some(200),
+        ..Spec::PLAIN
+    };
+
+    fn set_up(_: &Rules, position: &mut Position, player: Player) {
+        position.side_mut(player)[HOUSE.index() - 2..=HOUSE.index()].copy_from_slice(&[2, 2, 6]);
+        position.marks.set(player, Mark::House, Some(HOUSE));
+        position.stores[player] = RESERVE;
+    }
+
+    /// No seed leaves play, so this one goes from the opponent's fullest hole to the back row.
+    fn give_seed(position: &mut Position, player: Player) {
+        position.take_from_fullest(player.opponent());
+        if let Some(seeds) = position.side_mut(player)[..ROW].iter_mut().min() {
+            *seeds += 1;
+        }
+    }
+
+    fn check(position: &Position) -> Result<(), PositionError> {
+        let [one, two] = position.stores.0;
+        let is_ahead = position.turn == Player::Two && [one, two] != [0, 0];
+        let stands = |side| {
+            let house = position.marks.get(side, Mark::House);
+            house.is_none_or(|hole| hole == HOUSE && position.at(Place::Hole(side, hole)) > 0)
+        };
+        let is_barred_rightly = |side| {
+            let barred = position.marks.get(side, Mark::Barred);
+            barred.is_none() || (side == position.turn && barred == opening::takasia(position))
+        };
+        if Player::BOTH.into_iter().all(|side| front_is_empty(position, side)) {
+            Err(PositionError::FrontRows)
+        } else if two > RESERVE || two.checked_sub(is_ahead.into()) != Some(one) {
+            Err(PositionError::Reserves)
+        } else if !Player::BOTH.into_iter().all(stands) {
+            Err(PositionError::House)
+        } else if !Player::BOTH.into_iter().all(is_barred_rightly) {
+            Err(PositionError::Barred)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn sow(
+        rules: &Rules,
+        position: &mut Position,
+        mv: Move,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        let (way, on_safari) = Way::of(mv.manner());
+        let opening = Openings::of(position).open(mv.hole(), way)?;
+        match play(rules, position, opening, on_safari, sink)? {
+            Finish::Plain if on_safari => Err(Refusal::NoSafari),
+            _ => Ok(()),
+        }
+    }
+
+    /// Looks for a capture once, and tries a safari only where the choice arises.
+    fn list_moves(rules: &Rules, position: &Position, successors: &mut Successors) {
+        let openings = Openings::of(position);
+        for hole in position.holes().filter(|hole| position.side(position.turn)[hole.index()] > 0) {
+            for way in Way::BOTH {
+                let Ok(opening) = openings.open(hole, way) else { continue };
+                for on_safari in [false, true] {
+                    let mut next = *position;
+                    let Ok(finish) = play(rules, &mut next, opening, on_safari, &mut ()) else {
+                        break;
+                    };
+                    successors.push((Move::new(hole, way.manner(on_safari)), next));
+                    if finish == Finish::Plain {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    fn end_reason(position: &Position) -> Option<EndReason> {
+        cleared_side(position).map(|_| EndReason::FrontRowEmpty)
+    }
+
+    fn conclude(rules: &Rules, position: &mut Position, _: &mut impl Sink) -> Outcome {
+        let stuck = || (!rules.has_move(position)).then_some(position.turn);
+        let loser = cleared_side(position).or_else(stuck);
+        loser.map_or(Outcome::Draw, |loser| Outcome::Win(loser.opponent()))
+    }
+}
+
+fn cleared_side(position: &Position) -> Option<Player> {
+    Player::BOTH.into_iter().find(|&side| front_is_empty(position, side))
+}
+
+/// Sows a move that may begin, passes the turn, and moves the mark of takasia.
+#[inline]
+fn play(
+    rules: &Rules,
+    position: &mut Position,
+    opening: Opening,
+    on_safari: bool,
+    sink: &mut impl Sink,
+) -> Result<Finish, Refusal> {
+    let finish = sowing::sow(position, opening, on_safari, sink)?;
+    position.unmark(position.turn, Mark::Barred, sink);
+    position.turn = position.turn.opponent();
+    let has_takasia = !opening.captures && rules.spec().marks.contains(&Mark::Barred);
+    if has_takasia && let Some(hole) = opening::takasia(position) {
+        position.mark(position.turn, hole, Mark::Barred, sink);
+    }
+    Ok(finish)
+}
