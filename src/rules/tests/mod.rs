@@ -46,7 +46,7 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Any game from a position with up to 255 seeds, scattered or in heaps.
-fn any_study() -> impl Strategy<Value = Game> {
+pub(crate) fn any_study() -> impl Strategy<Value = Game> {
     let heap = (any::<prop::sample::Index>(), prop_oneof![4 => 1..6u8, 1 => 1..=255u8]);
     let parts = (any_rules(), prop::collection::vec(heap, 0..25), any::<bool>());
     parts.prop_filter_map("both camps are empty", |(rules, heaps, turn)| {
@@ -85,8 +85,8 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 #[test]
 fn every_case_gives_its_position_moves_and_result() {
-    let new_games = rows(include_str!("../../tests/vectors/new-games-cases.tsv"));
-    for row in rows(include_str!("../../tests/vectors/cases.tsv")).chain(new_games) {
+    let new_games = rows(include_str!("../../../tests/vectors/new-games-cases.tsv"));
+    for row in rows(include_str!("../../../tests/vectors/cases.tsv")).chain(new_games) {
         let mut game = game_at(row[1], row[2]);
         for mv in moves(row[3]) {
             game.make(mv).unwrap();
@@ -100,8 +100,8 @@ fn every_case_gives_its_position_moves_and_result() {
 
 #[test]
 fn perft_counts_match() {
-    let new_games = rows(include_str!("../../tests/vectors/new-games-perft.tsv"));
-    for row in rows(include_str!("../../tests/vectors/perft.tsv")).chain(new_games) {
+    let new_games = rows(include_str!("../../../tests/vectors/new-games-perft.tsv"));
+    for row in rows(include_str!("../../../tests/vectors/perft.tsv")).chain(new_games) {
         let mut game = Game::new(rules_from(row[0]));
         for (depth, nodes) in (1..).zip(row[1].split(' ')) {
             assert_eq!(game.perft(depth).to_string(), nodes, "{} at {depth}", row[0]);
