@@ -1,5 +1,8 @@
 //! The rules against expected results, and properties of random games.
 
+mod choices;
+mod starts;
+
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
