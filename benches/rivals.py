@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
-GAMES = ["kalah", "mefuvha", "oware"]
+GAMES = ["kalah", "mefuvha", "oware", "togyzkumalak", "bestemshe", "mangala", "bao", "kujifunza"]
 RATINGS = Path(__file__).parent.parent / "assets/rivals/ratings.json"
 FIRST_RATING = 400
 

@@ -102,7 +102,7 @@ pub(super) struct Setup {
     /// Print one JSON object
     #[arg(long)]
     pub(super) json: bool,
-    /// Moves to play first, as hole numbers
+    /// Moves to play first, as hole numbers; in Bao and Kujifunza with a direction, like 10u
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
 }

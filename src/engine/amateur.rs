@@ -59,9 +59,7 @@ impl Skill {
             Judgement::Nothing | Judgement::Seeds => {
                 Sight { evaluate: count_seeds, sees_exchanges: false }
             }
-            Judgement::Shape => {
-                Sight { evaluate: Knowledge::of(rules).evaluate, sees_exchanges: true }
-            }
+            Judgement::Shape => Knowledge::of(rules).sight(),
         }
     }
 }

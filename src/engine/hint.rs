@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::expert::Findings;
 use super::protocol::{Hint, Reason};
-use crate::rules::{Game, Move, MoveSummary, Outcome, Player, Position, Rules, Step};
+use super::threat::Threat;
+use crate::rules::{Game, Mark, Move, MoveSummary, Outcome, Player, Position, Rules};
 
 /// Picks, among the best moves, the one whose reason is easiest to see.
 pub(super) fn explain(game: &Game, findings: &Findings) -> Hint {
@@ -20,9 +21,11 @@ pub(super) fn explain(game: &Game, findings: &Findings) -> Hint {
 fn plainness(reason: Reason) -> (u8, u8) {
     match reason {
         Reason::OnlyMove | Reason::WinsNow => (5, 0),
+        Reason::Claims => (4, u8::MAX),
         Reason::Captures(seeds) => (4, seeds),
         Reason::ExtraMove => (3, 0),
-        Reason::Saves(seeds) => (2, seeds),
+        Reason::Saves(seeds) | Reason::Banks(seeds) => (2, seeds),
+        Reason::Bars => (1, u8::MAX),
         Reason::Threatens(seeds) => (1, seeds),
         Reason::Position => (0, 0),
     }
@@ -42,10 +45,16 @@ pub(super) fn reason(game: &Game, mv: Move) -> Reason {
         Reason::OnlyMove
     } else if summary.extra_move {
         Reason::ExtraMove
+    } else if summary.sets(Mark::Claimed) {
+        Reason::Claims
     } else if saves && danger > summary.captured {
         Reason::Saves(danger)
     } else if summary.captured > 0 {
         Reason::Captures(summary.captured)
+    } else if summary.banked > 1 {
+        Reason::Banks(summary.banked)
+    } else if summary.sets(Mark::Barred) {
+        Reason::Bars
     } else if played.outcome().is_none() && threat > biggest_capture(rules, before, mover) {
         Reason::Threatens(threat)
     } else {
@@ -60,16 +69,6 @@ fn is_in_danger(rules: Rules, before: &Position, after: &Position, danger: u8) -
 
 /// The most that a player could take from the other's holes with one move, given the turn.
 fn biggest_capture(rules: Rules, position: &Position, player: Player) -> u8 {
-    let mut position = *position;
-    position.turn = player;
-    let taken = |mv| {
-        let mut steps = Vec::new();
-        rules.after(&position, mv, &mut steps).ok()?;
-        let captures = steps.into_iter().map(|step| match step {
-            Step::Capture { from, seeds, .. } if from.owner() != player => seeds,
-            _ => 0,
-        });
-        Some(captures.sum())
-    };
-    rules.every_move().filter_map(taken).max().unwrap_or(0)
+    let captured = |mv| Threat::of(rules, position, player, mv).captured;
+    rules.every_move().map(captured).max().unwrap_or(0)
 }

@@ -19,6 +19,7 @@ mod search;
 mod task;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod turning;
 
 pub(crate) use driver::{Engine, Work};

@@ -61,8 +61,14 @@ pub(crate) struct Hint {
 pub(crate) enum Reason {
     OnlyMove,
     WinsNow,
+    /// Claims a hole for good.
+    Claims,
     Captures(u8),
     ExtraMove,
+    /// Sows this many, two or more, into the store.
+    Banks(u8),
+    /// Bars the opponent from moving the hole that it threatens.
+    Bars,
     /// The opponent threatened to capture this many.
     Saves(u8),
     /// Sets up a capture of this many.

@@ -11,6 +11,7 @@ impl Variant for Avalanche {
         name: "avalanche",
         choices: &[Choice::fixed(Setting::Holes, &"6"), Choice::fixed(Setting::Seeds, &"4")],
         is_for_fun: true,
+        has_captures: false,
         ..Kalah::SPEC
     };
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
-use super::{ByPlayer, Mark, Player};
+use super::{ByPlayer, Mark, Player, Stores};
 
 /// The most holes that one player has in any game.
 pub(crate) const MAX_HOLES: usize = 20;
@@ -123,6 +123,16 @@ impl Position {
 
     pub(crate) fn side_total(&self, player: Player) -> u32 {
         self.holes[player].iter().copied().map(u32::from).sum()
+    }
+
+    /// A count that rises by each seed that a player wins: the store, or where captures stay in
+    /// play, all the player's seeds.
+    #[inline]
+    pub(crate) fn won(&self, player: Player, stores: Stores) -> u8 {
+        match stores {
+            Stores::Won => self.stores[player],
+            Stores::Reserve | Stores::Unused => self.stores[player] + self.side_total(player) as u8,
+        }
     }
 
     pub(crate) fn side_is_empty(&self, player: Player) -> bool {

@@ -26,6 +26,8 @@ pub(crate) struct Spec {
     /// The game is won by emptying the other side or its front row, so the score is the seeds
     /// that a player still has.
     pub(crate) is_won_by_emptying: bool,
+    /// Otherwise seeds are won only by sowing them into a store.
+    pub(crate) has_captures: bool,
     /// The ways in which a hole may be played, in ascending order.
     pub(super) manners: &'static [Manner],
     /// The marks that its positions may have.
@@ -85,6 +87,7 @@ impl Spec {
         stores: Stores::Won,
         pieces: Pieces::Glass,
         is_won_by_emptying: false,
+        has_captures: true,
         manners: &[Manner::Plain],
         marks: &[],
         occurrence_limit: None,

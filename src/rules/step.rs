@@ -1,6 +1,6 @@
 //! What a move did, told one event at a time, and why a move may be refused.
 
-use super::{ByPlayer, Mark, Outcome, Place, Player};
+use super::{ByPlayer, Mark, Outcome, Place, Player, Rules};
 
 /// One event of a move. Playback, previews, sounds and spoken sentences all come from these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,6 +159,8 @@ pub(crate) struct MoveSummary {
     pub(crate) landing: Option<Place>,
     /// Taken to the store or into the hand.
     pub(crate) captured: u8,
+    /// Sown into the mover's store.
+    pub(crate) banked: u8,
     /// Seeds that fell in claimed holes, by who got them.
     pub(crate) collected: ByPlayer<u8>,
     /// The hole that the move claimed or barred.
@@ -177,6 +179,15 @@ impl MoveSummary {
         steps.iter().for_each(|&step| summary.note(step));
         summary
     }
+
+    /// What a greedy player goes for: the seeds captured or, in a game with no captures, banked.
+    pub(crate) fn haul(&self, rules: Rules) -> u8 {
+        if rules.spec().has_captures { self.captured } else { self.banked }
+    }
+
+    pub(crate) fn sets(&self, mark: Mark) -> bool {
+        self.marked.is_some_and(|(_, set)| set == mark)
+    }
 }
 
 impl Sink for MoveSummary {
@@ -185,6 +196,7 @@ impl Sink for MoveSummary {
             Step::Lift { seeds, .. } => self.lifted = seeds,
             Step::Drop { into } => {
                 self.drops += 1;
+                self.banked += u8::from(matches!(into, Place::Store(_)));
                 self.landing = Some(into);
             }
             Step::Relay { .. } => self.relays += 1,

@@ -145,6 +145,16 @@ impl Rules {
         }
     }
 
+    /// How many more seeds a player has won than the other.
+    #[inline]
+    pub(crate) fn lead(&self, position: &Position, player: Player) -> i32 {
+        let won = |player| i32::from(position.won(player, self.spec().stores));
+        let difference = won(Player::One) - won(Player::Two);
+        // A seed that changes sides moves the difference by two.
+        let lead = if self.spec().stores == Stores::Won { difference } else { difference >> 1 };
+        if player == Player::One { lead } else { -lead }
+    }
+
     pub(crate) fn check(&self, position: &Position) -> Result<(), PositionError> {
         let (expected, found) = (self.holes_a_side(), position.holes_a_side());
         if expected != found {

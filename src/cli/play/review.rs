@@ -119,6 +119,8 @@ fn explain(fault: Fault, punishment: &[Move]) -> String {
         Fault::MissesExtraMove => "misses an extra move".to_owned(),
         Fault::AllowsCapture(seeds) => format!("allows a capture of {seeds}"),
         Fault::AllowsExtraMove => "allows an extra move".to_owned(),
+        Fault::MissesClaim => "misses a tuzdyk".to_owned(),
+        Fault::AllowsClaim => "allows a tuzdyk".to_owned(),
         Fault::LosesGame => "loses the game".to_owned(),
         Fault::LosesSeeds { seeds, .. } => format!("loses {seeds} seeds"),
         Fault::Position => "weakens the position".to_owned(),
@@ -134,6 +136,8 @@ fn fault_json(fault: Fault) -> serde_json::Value {
         Fault::MissesExtraMove => json!({ "kind": "misses_extra_move" }),
         Fault::AllowsCapture(seeds) => json!({ "kind": "allows_capture", "seeds": seeds }),
         Fault::AllowsExtraMove => json!({ "kind": "allows_extra_move" }),
+        Fault::MissesClaim => json!({ "kind": "misses_claim" }),
+        Fault::AllowsClaim => json!({ "kind": "allows_claim" }),
         Fault::LosesGame => json!({ "kind": "loses_game" }),
         Fault::LosesSeeds { seeds, moves } => {
             json!({ "kind": "loses_seeds", "seeds": seeds, "moves": moves })

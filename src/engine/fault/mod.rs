@@ -6,13 +6,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Grade, Value, Verdict};
-use crate::rules::{Game, Move, MoveSummary, Outcome, Player};
+use crate::rules::{Game, Mark, Move, MoveSummary, Outcome, Player};
 
 const LONGEST_PUNISHMENT: usize = 8;
 /// The move, its punishment, and two more moves to see that the seeds do not come straight back.
 pub(super) const LINE_LENGTH: usize = 1 + LONGEST_PUNISHMENT + 2;
 /// A smaller difference in captures is named only if nothing else shows.
 const PLAIN_CAPTURE: u8 = 2;
+/// A claimed hole is a plainer reason than a smaller capture.
+const CLAIM_WORTH: u8 = 10;
 /// An extra move is a plainer reason than a smaller loss.
 const PLAIN_LOSS: i32 = 3;
 const LEAST_LOSS: i32 = 2;
@@ -25,6 +27,10 @@ pub(crate) enum Fault {
     /// The best move captures this many.
     MissesCapture(u8),
     MissesExtraMove,
+    /// The best move claims a hole.
+    MissesClaim,
+    /// The punishment, which is the opponent's reply, claims a hole.
+    AllowsClaim,
     /// The punishment's last move, in the opponent's next turn, captures this many.
     AllowsCapture(u8),
     /// The punishment's last move, in the opponent's next turn, earns an extra move.
@@ -53,6 +59,8 @@ pub(super) fn find(
 ) -> (Fault, Vec<Move>) {
     let lines = Lines { played: Course::of(before, played), best: Course::of(before, best) };
     let (fault, moves) = (lines.ending(verdict, before.position().turn))
+        .or_else(|| lines.capture(CLAIM_WORTH))
+        .or_else(|| lines.claim())
         .or_else(|| lines.capture(PLAIN_CAPTURE))
         .or_else(|| lines.missed_extra_move())
         .or_else(|| lines.lost_seeds(PLAIN_LOSS))
@@ -63,8 +71,9 @@ pub(super) fn find(
     (fault, played[1..=moves].to_vec())
 }
 
+/// What a move captures, or banks in a game with no captures.
 pub(super) fn captured(game: &Game, mv: Move) -> u8 {
-    game.preview(mv).map_or(0, |steps| MoveSummary::of(&steps).captured)
+    game.preview(mv).map_or(0, |steps| MoveSummary::of(&steps).haul(game.rules()))
 }
 
 struct Lines {
@@ -113,6 +122,15 @@ impl Lines {
         }
     }
 
+    fn claim(&self) -> Option<Shown> {
+        let claims = |ply: &Ply| ply.summary.sets(Mark::Claimed);
+        if claims(&self.best.0[0]) && !claims(&self.played.0[0]) {
+            return Some((Fault::MissesClaim, 0));
+        }
+        let reply = self.played.reply().find(|ply| claims(ply))?;
+        (!self.best.reply().any(claims)).then_some((Fault::AllowsClaim, reply.index))
+    }
+
     fn missed_extra_move(&self) -> Option<Shown> {
         let [played, best] = [&self.played, &self.best].map(|it| it.0[0].summary.extra_move);
         (best && !played).then_some((Fault::MissesExtraMove, 0))
@@ -155,10 +173,7 @@ struct Ply {
 impl Course {
     fn of(before: &Game, line: &[Move]) -> Self {
         let (mover, mut game) = (before.position().turn, before.clone());
-        let lead = |game: &Game| {
-            let won = |player| i32::from(game.position().store(player));
-            won(mover) - won(mover.opponent())
-        };
+        let lead = |game: &Game| game.rules().lead(game.position(), mover);
         let plies = line.iter().enumerate().map(|(index, &mv)| {
             let is_movers = game.position().turn == mover;
             let summary = MoveSummary::of(&game.play_steps(mv).expect("a line has been played"));

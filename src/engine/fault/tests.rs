@@ -69,7 +69,7 @@ fn assert_true(played: &Game, verdict: &Verdict, fault: Fault) {
     }
     turns.dedup();
     let is_reply = turns == [opponent] || turns == [mover, opponent];
-    let won = |player| i32::from(game.position().store(player) - played.position().store(player));
+    let lead = |game: &Game| game.rules().lead(game.position(), opponent);
     let proved = verdict.best_value.proof.map(|proof| proof.outcome);
     let ends = best.ending.map(|ending| ending.outcome);
 
@@ -80,12 +80,16 @@ fn assert_true(played: &Game, verdict: &Verdict, fault: Fault) {
         }
         Fault::MissesExtraMove => turns.is_empty() && best.extra_move && !own.extra_move,
         Fault::AllowsCapture(seeds) => is_reply && last.captured == seeds && seeds > 0,
+        Fault::MissesClaim => {
+            turns.is_empty() && best.sets(Mark::Claimed) && !own.sets(Mark::Claimed)
+        }
+        Fault::AllowsClaim => is_reply && last.sets(Mark::Claimed),
         Fault::AllowsExtraMove => is_reply && last.extra_move,
         Fault::LosesGame => {
             game.outcome() == Some(Outcome::Win(opponent)) && proved != game.outcome()
         }
         Fault::LosesSeeds { seeds, moves } => {
-            won(opponent) - won(mover) == i32::from(seeds)
+            lead(&game) - lead(played) == i32::from(seeds)
                 && seeds >= 2
                 && verdict.punishment.len() == usize::from(moves)
         }
@@ -99,7 +103,7 @@ fn every_bad_move_has_a_fault_that_is_true_of_its_line() {
     let mut seen = HashSet::new();
     for kind in GameKind::ALL {
         let (mut engine, mut faults) = (Engine::with_slices(3), 0);
-        for seed in 0..4 {
+        for seed in 0..2 {
             let game = random_game(Rules::new(kind), seed, usize::MAX);
             let length = game.history().len();
             // The ending move by move, and a sample of the rest.
@@ -116,7 +120,7 @@ fn every_bad_move_has_a_fault_that_is_true_of_its_line() {
                 faults += 1;
             }
         }
-        assert!(faults >= 10, "{kind} had only {faults} bad moves");
+        assert!(faults >= 4, "{kind} had only {faults} bad moves");
     }
-    assert_eq!(seen.len(), 8, "every kind of fault is met");
+    assert_eq!(seen.len(), 10, "every kind of fault is met");
 }

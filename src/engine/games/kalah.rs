@@ -1,6 +1,6 @@
 //! Judging Kalah positions, for the levels below master.
 
-use super::{Knowledge, SEED, Score, lead};
+use super::{DEFAULT, Knowledge, SEED, Score, lead};
 use crate::engine::kalah::KalahExpert;
 use crate::rules::{Position, Rules};
 
@@ -8,6 +8,7 @@ pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate,
     error_margins: [15, 9, 4, 2],
     expert: |rules| Box::new(KalahExpert::new(rules)),
+    ..DEFAULT
 };
 
 /// Seeds on a player's own side tend to end in that player's store.

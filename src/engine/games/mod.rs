@@ -1,16 +1,25 @@
 //! What the engine knows about each game beyond its rules.
 
+mod avalanche;
+mod bao;
 mod kalah;
+mod mangala;
 mod mefuvha;
 mod oware;
+#[cfg(test)]
+mod tests;
+mod togyzkumalak;
 
 use super::expert::Expert;
-use super::search::{Evaluate, GeneralExpert, SEED, Score};
+use super::search::{Evaluate, GeneralExpert, SEED, Score, Sight};
 use crate::rules::{GameKind, Player, Position, Rules};
 
 pub(super) struct Knowledge {
     /// A guess at the mover's final lead.
     pub(super) evaluate: Evaluate,
+    /// Whether search follows captures past its depth. Where nearly every move takes seeds, that
+    /// would have no end.
+    pub(super) sees_exchanges: bool,
     /// The most seeds by which beginner, casual, club and strong may misjudge a move.
     pub(super) error_margins: [Score; 4],
     /// Plays as master, gives hints and reviews. It must be quick to make.
@@ -20,14 +29,21 @@ pub(super) struct Knowledge {
 /// Enough for any game to be played at every level. A game's own file overrides what it can better.
 const DEFAULT: Knowledge = Knowledge {
     evaluate: count_seeds,
+    sees_exchanges: true,
     error_margins: [38, 14, 8, 2],
     expert: |rules| Box::new(GeneralExpert::new(rules, None)),
 };
 
-const KNOWN: [(GameKind, Knowledge); 3] = [
+const KNOWN: [(GameKind, Knowledge); 9] = [
     (GameKind::Kalah, kalah::KNOWLEDGE),
     (GameKind::Mefuvha, mefuvha::KNOWLEDGE),
     (GameKind::Oware, oware::KNOWLEDGE),
+    (GameKind::Togyzkumalak, togyzkumalak::KNOWLEDGE),
+    (GameKind::Bestemshe, togyzkumalak::BESTEMSHE),
+    (GameKind::Mangala, mangala::KNOWLEDGE),
+    (GameKind::Bao, bao::KNOWLEDGE),
+    (GameKind::Kujifunza, bao::KNOWLEDGE),
+    (GameKind::Avalanche, avalanche::KNOWLEDGE),
 ];
 
 impl Knowledge {
@@ -35,14 +51,22 @@ impl Knowledge {
         let known = KNOWN.iter().find(|(kind, _)| *kind == rules.kind());
         known.map_or(&DEFAULT, |(_, knowledge)| knowledge)
     }
+
+    pub(super) fn sight(&self) -> Sight {
+        Sight { evaluate: self.evaluate, sees_exchanges: self.sees_exchanges }
+    }
 }
 
 /// The plainest evaluation: the seeds won so far.
-pub(super) fn count_seeds(_: &Rules, position: &Position) -> Score {
-    SEED * lead(position, |player| position.store(player).into())
+pub(super) fn count_seeds(rules: &Rules, position: &Position) -> Score {
+    SEED * rules.lead(position, position.turn)
 }
 
 /// The mover's worth less the opponent's.
 fn lead(position: &Position, worth: impl Fn(Player) -> Score) -> Score {
     worth(position.turn) - worth(position.turn.opponent())
+}
+
+fn seeds_in_holes(position: &Position) -> Score {
+    (position.side_total(Player::One) + position.side_total(Player::Two)) as Score
 }

@@ -18,9 +18,9 @@ const FEWEST_CHOICES: usize = 3;
 /// A combination must gain this much more than any other first move, and than fewer moves do.
 const CLEAR_MARGIN: u8 = 2;
 /// Further apart than this, the players would have stopped caring.
-const MOST_IMBALANCE: u8 = 10;
+const MOST_IMBALANCE: i32 = 10;
 /// A win is no puzzle with the solver further ahead than this.
-const MOST_LEAD: u8 = 3;
+const MOST_LEAD: i32 = 3;
 /// Thought given to checking that a solution is also good play.
 const JUDGING_SLICES: u32 = 30;
 
@@ -96,8 +96,7 @@ fn positions(game: &Game, goal: Goal, rng: &mut Xoshiro256PlusPlus) -> Vec<Posit
 
 /// The puzzle of this kind in a position, if there is one.
 fn pose(rules: Rules, position: Position, kind: Goal) -> Option<Puzzle> {
-    let [one, two] = position.stores.0;
-    if one.abs_diff(two) > MOST_IMBALANCE {
+    if rules.lead(&position, Player::One).abs() > scaled(rules, MOST_IMBALANCE) {
         return None;
     }
     let game = Game::from_position(rules, position).ok()?;
@@ -115,13 +114,21 @@ fn pose(rules: Rules, position: Position, kind: Goal) -> Option<Puzzle> {
     })
 }
 
+/// A lead on a board of about fifty seeds, as it would be on this one.
+fn scaled(rules: Rules, seeds: i32) -> i32 {
+    seeds * (rules.start().total() as i32 / 50).max(1)
+}
+
 /// The goal with as many seeds as the position allows, if it is clearly the thing to find.
 fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
     let most = |moves| u8::try_from(Trial::new(game, kind).most(moves)).unwrap_or(0);
     match kind {
         Goal::Capture { seeds: least } => {
             let seeds = most(1);
-            (least..2 * least).contains(&seeds).then_some(Goal::Capture { seeds })
+            let has_captures = game.rules().spec().has_captures;
+            let goal =
+                if has_captures { Goal::Capture { seeds } } else { Goal::Gain { seeds, moves: 1 } };
+            (least..2 * least).contains(&seeds).then_some(goal)
         }
         Goal::Gain { seeds: least, moves } => {
             let sooner = (1..moves).map(|fewer| most(fewer).saturating_add(CLEAR_MARGIN));
@@ -134,9 +141,8 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
             is_clear.then_some(Goal::Gain { seeds, moves })
         }
         Goal::Win { .. } => {
-            let position = game.position();
-            let won = |player: Player| position.store(player);
-            (won(position.turn) <= won(position.turn.opponent()) + MOST_LEAD).then_some(kind)
+            let (rules, position) = (game.rules(), game.position());
+            (rules.lead(position, position.turn) <= scaled(rules, MOST_LEAD)).then_some(kind)
         }
     }
 }
@@ -150,7 +156,7 @@ fn is_interesting(start: &Game, goal: Goal, line: &[Move]) -> bool {
     before.iter().try_for_each(|&mv| game.make(mv)).is_ok()
         && 2 * u32::from(game.position().store(solver)) <= game.position().total()
         && match goal {
-            Goal::Capture { .. } => true,
+            Goal::Capture { .. } | Goal::Gain { moves: 1, .. } => true,
             Goal::Gain { .. } => !is_greedy && captured(&game, last) > 0,
             Goal::Win { .. } => !is_greedy,
         }

@@ -14,6 +14,11 @@ const RUN_LENGTH: usize = 25;
 const RUN_STEP: usize = 3;
 /// 1 January 1970 was a Thursday.
 const FIRST_WEEKDAY: i64 = 3;
+/// A daily puzzle returns after this many days, in which each game has each weekday equally often.
+pub(super) const CYCLE: i64 = 378;
+/// 4 January 2027. Before it only the first games take turns, so those days keep their puzzles.
+pub(super) const ALL_GAMES_FROM: i64 = 20_822;
+const FIRST_GAMES: usize = 3;
 
 /// A game's file in `assets/puzzles/pools/`.
 #[derive(Deserialize)]
@@ -59,11 +64,10 @@ impl Pools {
 impl Puzzle {
     /// The puzzle for a day, counted from 1970. The games take turns, and a week gets harder.
     pub(crate) fn daily(day: i64) -> &'static Self {
-        let games = POOLS.len() as i64;
-        let pools = POOLS.values().nth(day.rem_euclid(games) as usize).expect("a game has pools");
+        let games = if day < ALL_GAMES_FROM { FIRST_GAMES } else { GameKind::ALL.len() };
+        let pools = &POOLS[&GameKind::ALL[day.rem_euclid(games as i64) as usize]];
         let list = &pools.daily[(day.rem_euclid(7) + FIRST_WEEKDAY) as usize % 7];
-        // A game meets each day of the week once in this many days.
-        &list[day.div_euclid(7 * games).rem_euclid(list.len() as i64) as usize]
+        &list[day.rem_euclid(CYCLE) as usize * list.len() / CYCLE as usize]
     }
 
     /// Ever harder puzzles of one game. The same seed gives the same run.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Goal;
 use crate::engine::fault::captured;
-use crate::rules::{Game, Move, MoveSummary, Outcome, Player};
+use crate::rules::{Game, Move, Outcome, Player};
 
 /// Seeds for a capture or a gain. For a win, one more than the moves to spare; 0 for no win.
 type Worth = i32;
@@ -103,7 +103,7 @@ impl Trial {
         let (mover, rules) = (self.game.position().turn, self.game.rules());
         let mut choices = rules.successors(self.game.position());
         // Big captures first, which most often settle the question.
-        choices.sort_by_key(|(_, after)| Reverse(after.store(mover)));
+        choices.sort_by_key(|(_, after)| Reverse(after.won(mover, rules.spec().stores)));
         for (mv, _) in choices {
             if floor >= ceiling {
                 break;
@@ -120,7 +120,7 @@ impl Trial {
     /// The worth of a move by either player, if it is legal.
     fn worth_of(&mut self, mv: Move, moves: u8, floor: Worth, ceiling: Worth) -> Option<Worth> {
         if let Goal::Capture { .. } = self.goal {
-            return Some(MoveSummary::of(&self.game.preview(mv).ok()?).captured.into());
+            return Some(captured(&self.game, mv).into());
         }
         let spent = u8::from(self.game.position().turn == self.solver);
         self.game.make(mv).ok()?;
@@ -130,7 +130,6 @@ impl Trial {
     }
 
     fn gain(&self) -> Worth {
-        let won = |player| Worth::from(self.game.position().store(player));
-        won(self.solver) - won(self.solver.opponent()) - self.lead_at_start
+        self.game.rules().lead(self.game.position(), self.solver) - self.lead_at_start
     }
 }

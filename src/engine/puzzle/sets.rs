@@ -6,9 +6,9 @@ use std::error::Error;
 use serde::Serialize;
 
 use super::find::find;
-use super::pools::{Entry, POOLS};
+use super::pools::{CYCLE, Entry, POOLS};
 use super::{Goal, Puzzle};
-use crate::rules::{Game, GameData, Rules};
+use crate::rules::{Game, GameData, GameKind, Rules};
 
 /// The kinds of puzzle, easiest first, and how many of each. Seeds are the least worth asking for.
 const NUMBERED: [(Goal, usize); 9] = [
@@ -33,8 +33,7 @@ const DAILY: [Goal; 7] = [
     Goal::Gain { seeds: 4, moves: 4 },
     Goal::Win { moves: 4 },
 ];
-/// Three games taking turns make this last over a year, and more games longer.
-const WEEKS: usize = 18;
+const WEEKS: usize = CYCLE as usize / (DAILY.len() * GameKind::ALL.len());
 
 /// The grades of a run. Every run meets the first ones, so they need the most variety.
 const RUN: [(Goal, usize); 9] = [

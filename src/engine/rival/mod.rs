@@ -105,7 +105,8 @@ impl Rival {
         self as usize
     }
 
-    /// On the Elo scale, as measured under the game's default options.
+    /// On the Elo scale, as measured under the game's default options. A game that is for fun
+    /// has no ratings of its own to show.
     pub(crate) fn rating(self, kind: GameKind) -> u16 {
         for_game(&RATINGS, kind)[self.index()]
     }
@@ -130,9 +131,13 @@ impl Rival {
     }
 }
 
-/// A new game borrows Oware's figures, to have something to tune from. A test asks for its own.
+/// A game that is for fun borrows its family's figures. A new family borrows Oware's, to have
+/// something to tune from; a test asks for its own.
 fn for_game<T>(table: &ByGame<T>, kind: GameKind) -> &T {
-    table.get(&kind).unwrap_or_else(|| &table[&GameKind::Oware])
+    table
+        .get(&kind)
+        .or_else(|| table.get(&kind.spec().family))
+        .unwrap_or_else(|| &table[&GameKind::Oware])
 }
 
 impl fmt::Display for Rival {

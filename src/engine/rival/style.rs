@@ -1,6 +1,7 @@
 //! Habits of play, told from what a move does, so that they hold in any game.
 
-use crate::rules::{Game, Move, MoveSummary, Player, Position, Rules, Sink, Step};
+use crate::engine::threat::Threat;
+use crate::rules::{Game, Move, MoveSummary, Player, Position, Rules};
 
 /// To a lover of chains, an extra move is worth a sowing of this many seeds.
 const EXTRA_MOVE: i32 = 12;
@@ -40,48 +41,35 @@ impl Style {
     /// Larger for a legal move that is more in this style.
     fn measure(self, rules: Rules, position: &Position, mv: Move) -> i32 {
         let (mover, mut summary) = (position.turn, MoveSummary::default());
-        let after = rules.after(position, mv, &mut summary).expect("the move is legal");
-        let theirs = with_turn(after, mover.opponent());
+        let mut after = rules.after(position, mv, &mut summary).expect("the move is legal");
+        let other = mover.opponent();
         match self {
             Self::Hasty => -(summary.drops as i32),
-            Self::Charging => summary.lifted.into(),
+            Self::Charging => position.side(mover)[mv.hole().index()].into(),
             Self::Wary => {
-                let before = with_turn(*position, mover.opponent());
-                let threats = rules.every_move().filter(|&it| capture(rules, &before, it) > 0);
-                -threats.map(|threat| capture(rules, &theirs, threat)).max().unwrap_or(0)
+                let threats =
+                    rules.every_move().filter(|&it| capture(rules, position, other, it) > 0);
+                -threats.map(|threat| capture(rules, &after, other, threat)).max().unwrap_or(0)
             }
-            Self::Greedy => summary.captured.into(),
+            Self::Greedy => summary.haul(rules).into(),
             Self::Hoarding => after.side(mover).iter().copied().max().unwrap_or(0).into(),
             Self::Chaining => summary.drops as i32 + EXTRA_MOVE * i32::from(summary.extra_move),
-            Self::Threatening => {
-                let mine = with_turn(after, mover);
-                rules.every_move().map(|next| capture(rules, &mine, next)).max().unwrap_or(0)
+            Self::Threatening => rules
+                .every_move()
+                .map(|next| capture(rules, &after, mover, next))
+                .max()
+                .unwrap_or(0),
+            Self::Starving => {
+                after.turn = other;
+                -(rules.successors(&after).len() as i32)
             }
-            Self::Starving => -(rules.successors(&theirs).len() as i32),
         }
     }
 }
 
-fn with_turn(mut position: Position, player: Player) -> Position {
-    position.turn = player;
-    position
-}
-
-/// What a move takes from the other's holes: nothing, if it is illegal.
-fn capture(rules: Rules, position: &Position, mv: Move) -> i32 {
-    let mut taken = Taken(0);
-    rules.after(position, mv, &mut taken).map_or(0, |_| taken.0)
-}
-
-/// Counts the seeds captured from the other's holes.
-struct Taken(i32);
-
-impl Sink for Taken {
-    fn note(&mut self, step: Step) {
-        if let Step::Capture { from, by, seeds } = step
-            && from.owner() != by
-        {
-            self.0 += i32::from(seeds);
-        }
-    }
+/// What a move by a player, given the turn, takes from the other's holes, or banks in a game with
+/// no captures.
+fn capture(rules: Rules, position: &Position, player: Player, mv: Move) -> i32 {
+    let threat = Threat::of(rules, position, player, mv);
+    if rules.spec().has_captures { threat.captured } else { threat.banked }.into()
 }

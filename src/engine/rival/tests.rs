@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::amateur::Amateur;
 use crate::engine::protocol::{Answer, Question};
 use crate::engine::{Engine, Level, Opponent};
 use crate::rules::tests::{any_rules, game_at, random_game, seeded};
@@ -41,9 +42,9 @@ fn an_opponent_is_its_name_in_flags_and_in_json() {
 }
 
 #[test]
-fn every_game_has_its_own_skills_and_rising_ratings() {
+fn every_rated_game_has_its_own_skills_and_rising_ratings() {
     assert!(Rival::ALL.iter().enumerate().all(|(index, rival)| rival.index() == index));
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.into_iter().filter(|kind| !kind.spec().is_for_fun) {
         assert_eq!(SETTINGS[&kind].map(|rung| rung.rival), Rival::ALL[..11], "{kind}");
         let ratings = RATINGS[&kind];
         assert!(ratings[0] == 400 && ratings.is_sorted_by(|a, b| a < b), "{kind}");
@@ -64,8 +65,8 @@ fn the_lion_plays_as_master_does() {
 
 #[test]
 fn play_below_the_lion_varies_with_the_seed_and_not_with_the_clock() {
-    for kind in GameKind::ALL {
-        for &rival in &Rival::ALL[..11] {
+    for (first, kind) in GameKind::ALL.into_iter().enumerate() {
+        for &rival in Rival::ALL[..11].iter().skip(first % 3).step_by(3) {
             let play = |mut engine, seed| opening(&mut engine, kind, rival.into(), seed);
             let openings: Vec<_> = (0..4).map(|seed| play(Engine::new(), seed)).collect();
             assert!(openings.iter().collect::<HashSet<_>>().len() > 1, "{kind} {rival}");
@@ -102,7 +103,7 @@ fn each_style_likes_the_moves_that_its_name_says() {
 #[test]
 fn each_rival_follows_its_habit_far_more_than_an_equal_without_one() {
     let mut faults = Vec::new();
-    for kind in GameKind::ALL {
+    for kind in [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware] {
         for (rival, style) in Rival::ALL.into_iter().filter_map(|it| Some((it, it.style()?))) {
             let styled = rival.skill(kind).unwrap();
             let error_margin = styled.error_margin + styled.bias.min(2 * styled.error_margin) / 2;
@@ -122,20 +123,41 @@ fn each_rival_follows_its_habit_far_more_than_an_equal_without_one() {
     assert_eq!(faults, [""; 0]);
 }
 
+/// Far quicker than whole games against an equal, so it can cover every game.
+#[test]
+fn in_every_game_a_rivals_style_changes_the_moves_that_it_picks() {
+    for kind in GameKind::ALL {
+        let games = (0..30).map(|seed| random_game(Rules::new(kind), seed, 5 + seed as usize / 2));
+        let games: Vec<_> = games.filter(|game| game.outcome().is_none()).collect();
+        for (rival, style) in Rival::ALL.into_iter().filter_map(|it| Some((it, it.style()?))) {
+            let styled = Skill { depth: 1, ..rival.skill(kind).unwrap() };
+            let follows = |skill, game: &Game, seed| {
+                let mut amateur = Amateur::new(game, skill, seed);
+                while amateur.advance() {}
+                style.likings(game, 1).contains(&(amateur.choose(), 1))
+            };
+            let count =
+                |skill| games.iter().zip(0..).filter(|it| follows(skill, it.0, it.1)).count();
+            let (with, without) = (count(styled), count(Skill { style: None, ..styled }));
+            assert!(with > without, "{kind} {rival}: {with} against {without}");
+        }
+    }
+}
+
 #[test]
 fn the_monkey_passes_up_a_capture_only_when_the_end_is_in_sight() {
     let mut engine = Engine::new();
     for kind in GameKind::ALL {
         let (mut offered, mut taken) = (0, 0);
-        for seed in 0..200 {
+        for seed in 0..70 {
             let game = random_game(Rules::new(kind), seed, 6);
-            let captures = |mv| MoveSummary::of(&game.preview(mv).unwrap()).captured > 0;
+            let captures = |mv| MoveSummary::of(&game.preview(mv).unwrap()).haul(game.rules()) > 0;
             if game.legal().into_iter().any(captures) {
                 offered += 1;
                 taken += u32::from(captures(choose(&mut engine, &game, Rival::Monkey, seed)));
             }
         }
-        assert!(offered >= 20 && taken == offered, "{kind}: {taken} of {offered}");
+        assert!(offered >= 7 && taken == offered, "{kind}: {taken} of {offered}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::deepening::Line;
 use super::score::{self, SEED, Score};
-use super::{EndingTable, Fate, Search, Sight, Tree};
+use super::{EndingTable, Fate, Search, Tree};
 use crate::engine::expert::{Expert, Findings};
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Proof, Value};
@@ -25,7 +25,7 @@ pub(in crate::engine) struct GeneralExpert {
 
 impl GeneralExpert {
     pub(in crate::engine) fn new(rules: Rules, table: Option<Box<dyn EndingTable>>) -> Self {
-        let sight = Sight { evaluate: Knowledge::of(rules).evaluate, sees_exchanges: true };
+        let sight = Knowledge::of(rules).sight();
         Self {
             tree: Tree::new(rules, sight, MEMORY_BITS, table),
             search: None,

@@ -2,15 +2,18 @@
 
 use super::memory::{Key, key};
 use super::{EndingTable, Fate};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Player, Position, Rules};
 
 pub(super) struct History {
-    /// The game's positions since its last capture, then those on the line being searched.
+    /// The game's positions since a store last changed, then those on the line being searched.
     keys: Vec<Key>,
     /// How many of the keys are the game's own.
     played: usize,
     occurrence_limit: Option<usize>,
-    quiet_move_limit: usize,
+    pub(super) quiet_move_limit: usize,
+    rules: Rules,
+    /// The lead in the game's latest position, and the moves since a capture changed it.
+    latest: (i32, usize),
     /// A table's win shorter than this cannot pass through a position that may not recur.
     shortest_spent: u16,
 }
@@ -20,6 +23,8 @@ impl History {
         Self {
             keys: Vec::new(),
             played: 0,
+            rules,
+            latest: (0, 0),
             occurrence_limit: rules.spec().occurrence_limit,
             quiet_move_limit: rules.spec().quiet_move_limit.unwrap_or(usize::MAX),
             shortest_spent: u16::MAX,
@@ -29,6 +34,7 @@ impl History {
     pub(super) fn of(game: &Game, table: Option<&dyn EndingTable>) -> Self {
         let keys: Vec<_> = game.since_stores_changed().iter().map(key).collect();
         let mut history = Self { played: keys.len(), keys, ..Self::empty(game.rules()) };
+        history.latest = (game.rules().lead(game.position(), Player::One), game.quiet_moves());
         let spent = game.since_stores_changed().iter().filter(|past| history.is_spent(key(past)));
         let lengths = spent.filter_map(|past| match table?.probe(past)? {
             Fate::Win(plies) | Fate::Loss(plies) => Some(plies),
@@ -38,7 +44,7 @@ impl History {
         history
     }
 
-    /// Moves without a capture that led to the game's latest position.
+    /// Moves with no change to a store that led to the game's latest position.
     pub(super) fn quiet_moves_played(&self) -> usize {
         self.played - 1
     }
@@ -56,15 +62,29 @@ impl History {
         quiet > 0 && (self.occurrence_limit.is_some() || self.quiet_move_limit < usize::MAX)
     }
 
-    /// Whether the game ends on reaching a position `quiet` moves after a capture. Going round
+    /// Whether a position ends the game by recurring, `quiet` moves after a store changed.
+    /// Going round
     /// once within the search is enough, since neither player found anything better.
-    pub(super) fn ends_at(&self, key: Key, quiet: usize) -> bool {
+    pub(super) fn repeats(&self, key: Key, quiet: usize) -> bool {
         let recent = self.keys.len() - quiet;
         let repeats = || {
             self.keys[recent.max(self.played)..].contains(&key)
                 || (recent < self.played && self.is_spent(key))
         };
-        quiet >= self.quiet_move_limit || (self.occurrence_limit.is_some() && repeats())
+        self.occurrence_limit.is_some() && repeats()
+    }
+
+    /// The moves since a capture, for a position that follows the game's latest by way of `line`.
+    pub(super) fn quiet_moves<'a>(
+        &self,
+        line: impl DoubleEndedIterator<Item = &'a Position> + ExactSizeIterator,
+        position: &Position,
+    ) -> usize {
+        let (length, now) = (line.len(), self.rules.lead(position, Player::One));
+        let before = if self.latest.0 == now { 1 + self.latest.1 } else { 0 };
+        line.rev()
+            .position(|past| self.rules.lead(past, Player::One) != now)
+            .unwrap_or(length + before)
     }
 
     /// Whether a table's win of this length is sure to come before either limit.

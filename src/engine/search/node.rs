@@ -2,7 +2,7 @@
 
 use super::memory::Key;
 use super::score::{INFINITY, Score, Window};
-use crate::rules::{ByPlayer, MAX_HOLES, Move, Player, Position, Successors};
+use crate::rules::{ByPlayer, MAX_HOLES, Move, Player, Position, Stores, Successors};
 
 /// A position to value, and how.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub(super) struct Visit {
     pub(super) depth: u8,
     /// For the mover in `position`.
     pub(super) window: Window,
-    /// Moves since the last capture.
+    /// Moves since a store last changed.
     pub(super) quiet: usize,
 }
 
@@ -79,12 +79,12 @@ impl Node {
     }
 
     /// What to value next, or `None` when this node's score is known.
-    pub(super) fn next_visit(&mut self, merits: &Merits) -> Option<Visit> {
+    pub(super) fn next_visit(&mut self, merits: &Merits, stores: Stores) -> Option<Visit> {
         if self.current == self.moves.len() || self.best_score >= self.visit.window.beta {
             return None;
         }
         if self.stage == Stage::Choose {
-            self.bring_forward_likeliest(merits);
+            self.bring_forward_likeliest(merits, stores);
             self.stage = if self.current == 0 { Stage::Measure } else { Stage::Scout };
         }
         let window = match self.stage {
@@ -115,14 +115,14 @@ impl Node {
     }
 
     /// Most nodes need only one move, so sorting them all would be wasted.
-    fn bring_forward_likeliest(&mut self, merits: &Merits) {
+    fn bring_forward_likeliest(&mut self, merits: &Merits, stores: Stores) {
         let mover = self.mover();
         let promise = |&index: &usize| {
             let (mv, after) = &self.moves[index];
             let (remembered, again) = (self.best == Some(*mv), after.turn == mover);
             u32::from_be_bytes([
                 remembered.into(),
-                after.store(mover).saturating_add(again.into()),
+                after.won(mover, stores).saturating_add(again.into()),
                 0,
                 0,
             ]) | u32::from(merits[mover][mv.hole().index()])

@@ -71,6 +71,19 @@ proptest! {
 }
 
 #[test]
+fn in_bao_the_limit_on_quiet_moves_counts_from_the_last_capture() {
+    let game = random_game(rules_from("--game kujifunza"), 3, usize::MAX);
+    for played in 0..game.history().len() {
+        let history = history::History::of(&game.up_to(played), None);
+        for later in played + 1..=game.history().len() {
+            let line = game.positions()[played + 1..later].iter();
+            let quiet = history.quiet_moves(line, &game.positions()[later]);
+            assert_eq!(quiet, game.up_to(later).quiet_moves(), "{played} then {later}");
+        }
+    }
+}
+
+#[test]
 fn a_move_that_ends_the_game_by_repetition_has_its_exact_result() {
     for flags in ["--game oware", "--game mefuvha"] {
         // Players who always take the first hole soon go round in circles.

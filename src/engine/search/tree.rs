@@ -59,7 +59,7 @@ impl Tree {
         (self.sight.evaluate)(&self.rules, position).clamp(1 - BEST_ESTIMATE, BEST_ESTIMATE - 1)
     }
 
-    /// Drops any unfinished search, and returns the moves since the game's last capture.
+    /// Drops any unfinished search, and returns the moves since a store last changed.
     pub(super) fn turn_to(&mut self, game: &Game) -> usize {
         self.history = History::of(game, self.table.as_deref());
         self.line.clear();
@@ -78,6 +78,7 @@ impl Tree {
 
     /// Searches until `effort` reaches the limit, or returns the score for the position's mover.
     pub(super) fn run(&mut self, limit: u64) -> Option<Score> {
+        let stores = self.rules.spec().stores;
         while let Some(node) = self.line.last_mut() {
             if self.effort >= limit {
                 return None;
@@ -85,7 +86,7 @@ impl Tree {
             if let Some(score) = self.pending {
                 node.receive(score);
             }
-            self.pending = match node.next_visit(&self.merits) {
+            self.pending = match node.next_visit(&self.merits, stores) {
                 Some(visit) => self.enter(visit),
                 None => self.leave(),
             };
@@ -98,7 +99,8 @@ impl Tree {
         self.effort += 1;
         let key = memory::key(&visit.position);
         if self.rules.end_reason(&visit.position).is_some()
-            || self.history.ends_at(key, visit.quiet)
+            || self.history.repeats(key, visit.quiet)
+            || self.is_too_quiet(&visit)
         {
             return Some(self.final_score(visit.position));
         }
@@ -110,6 +112,14 @@ impl Tree {
         } else {
             self.enter_branch(visit, key)
         }
+    }
+
+    /// Where captures leave the stores alone, `quiet` is only an upper bound.
+    #[inline]
+    fn is_too_quiet(&self, visit: &Visit) -> bool {
+        let line = self.line.iter().map(|node| &node.visit.position);
+        visit.quiet >= self.history.quiet_move_limit
+            && self.history.quiet_moves(line, &visit.position) >= self.history.quiet_move_limit
     }
 
     fn enter_branch(&mut self, visit: Visit, key: Key) -> Option<Score> {

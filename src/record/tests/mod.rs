@@ -45,7 +45,7 @@ prop_compose! {
         let played = random_game(rules, seed, length);
         let skipped = skipped.min(played.moves().len());
         let mut game = Game::from_position(rules, played.positions()[skipped]).unwrap();
-        played.moves()[skipped..].iter().for_each(|&hole| game.play(hole).unwrap());
+        played.history()[skipped..].iter().for_each(|&mv| game.make(mv).unwrap());
         let place = |(after, text): (usize, String)| {
             (after % (game.moves().len() + 1), text.replace('\r', ""))
         };

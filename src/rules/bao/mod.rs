@@ -108,7 +108,12 @@ impl Variant for Bao {
     }
 
     fn end_reason(position: &Position) -> Option<EndReason> {
-        cleared_side(position).map(|_| EndReason::FrontRowEmpty)
+        let mover = position.turn;
+        if cleared_side(position).is_some() {
+            return Some(EndReason::FrontRowEmpty);
+        }
+        let is_stuck = position.stores[mover] == 0 && position.side(mover).iter().all(|&it| it < 2);
+        is_stuck.then_some(EndReason::NoMove)
     }
 
     fn conclude(rules: &Rules, position: &mut Position, _: &mut impl Sink) -> Outcome {
