@@ -50,9 +50,9 @@ fn keep_match(
     }
     if let Some((slot, game)) = current.bypass_change_detection().take_unsaved() {
         match Remote::of(&game.seats) {
-    Some(_) => *slot = saves.keep_remote(&game),
-    None => saves.save_game(slot, &game),
-}
+            Some(_) => *slot = saves.keep_remote(&game),
+            None => saves.save_game(slot, &game),
+        }
         log_result(&current, &mut achievements, &mut saves);
     }
 }

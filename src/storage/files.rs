@@ -33,7 +33,7 @@ pub(crate) fn user_folder() -> Option<PathBuf> {
 
 impl Files {
     pub(super) fn of_user() -> Self {
-Self { root: user_folder() }
+        Self { root: user_folder() }
     }
 
     /// Removes the temporary files that a kill during a save has left.

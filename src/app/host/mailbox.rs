@@ -46,7 +46,11 @@ fn read_clock(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
     #[cfg(target_family = "wasm")]
     let offset = super::page::utc_offset();
     let now = web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    *clock = Clock { unix_seconds: now.as_secs() as i64, offset_seconds: offset.into(), millis: time.startup().elapsed().as_millis() as u64 };
+    *clock = Clock {
+        unix_seconds: now.as_secs() as i64,
+        offset_seconds: offset.into(),
+        millis: time.startup().elapsed().as_millis() as u64,
+    };
 }
 
 fn set_alarms(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {

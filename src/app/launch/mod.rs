@@ -17,8 +17,8 @@ pub use desktop::run;
 pub use web::run;
 
 use crate::app::{
-    autosave, board, engine_client, host, input, model, online, playback, schedule, screens, sound, ui,
-    viewport,
+    autosave, board, engine_client, host, input, model, online, playback, schedule, screens, sound,
+    ui, viewport,
 };
 
 /// Everything but the window, the renderer and the host, so that tests can run it too.

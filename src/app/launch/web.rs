@@ -10,7 +10,9 @@ use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
-use crate::app::model::action::{Action, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction};
+use crate::app::model::action::{
+    Action, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
+};
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
 use crate::app::model::saves::Saving;
@@ -42,7 +44,7 @@ pub fn run() -> ExitCode {
             .map(str::to_owned)
             .or(Some(page.address)),
         server: page.server.and_then(|address| address.parse().ok()),
-is_apple: page.is_apple,
+        is_apple: page.is_apple,
         can_vibrate: page.can_vibrate,
         lacks_fullscreen: !page.can_fullscreen,
         forgets_sites: page.offer_home_screen,
@@ -106,11 +108,11 @@ fn gesture(action: Action) -> Option<&'static str> {
         Action::Share(ShareAction::OpenFile) => Some("open-file"),
         Action::Share(ShareAction::CopyLink | ShareAction::CopyRecord)
         | Action::Friend(FriendAction::ShareInvitation | FriendAction::SendMove)
-| Action::Study(StudyAction::ShareResult) => Some("clipboard"),
+        | Action::Study(StudyAction::ShareResult) => Some("clipboard"),
         Action::Share(ShareAction::Paste)
         | Action::Setup(SetupAction::Name(_))
         | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
-| Action::Library(LibraryAction::Search) => Some("keyboard"),
+        | Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }
 }

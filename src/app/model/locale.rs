@@ -116,11 +116,15 @@ impl Words {
         seats: Seats,
     ) -> String {
         match (seats[player], &names[player]) {
-            (Seat::Person | Seat::Remote, Some(name)) if !name.trim().is_empty() => one_line(name, LONGEST_NAME),
+            (Seat::Person | Seat::Remote, Some(name)) if !name.trim().is_empty() => {
+                one_line(name, LONGEST_NAME)
+            }
             _ if seats.only_person() == Some(player) => say!(self, "you"),
             (Seat::Computer(Opponent::Rival(rival)), _) => self.rival(rival),
             (Seat::Computer(_), _) if seats.only_person().is_some() => say!(self, "computer"),
-            (Seat::Script | Seat::Remote, _) if seats.only_person().is_some() => say!(self, "opponent"),
+            (Seat::Script | Seat::Remote, _) if seats.only_person().is_some() => {
+                say!(self, "opponent")
+            }
             _ => self.variant("player", player),
         }
     }

@@ -38,7 +38,7 @@ impl Seat {
         match self {
             Self::Person | Self::Computer(_) => true,
             Self::Script => right != Right::Undo,
-Self::Remote => right == Right::Move,
+            Self::Remote => right == Right::Move,
         }
     }
 }
@@ -49,7 +49,7 @@ impl From<&SavedSeat> for Seat {
             SavedSeat::Person => Self::Person,
             SavedSeat::Computer(level) => Self::Computer(Opponent::Level(*level)),
             SavedSeat::Rival(rival) => Self::Computer(Opponent::Rival(*rival)),
-SavedSeat::Online(_) | SavedSeat::Link(_) => Self::Remote,
+            SavedSeat::Online(_) | SavedSeat::Link(_) => Self::Remote,
         }
     }
 }
@@ -92,7 +92,9 @@ impl Seats {
     /// Makes a record's names agree with who sits down to it.
     pub(crate) fn sign(self, record: &mut Record) {
         let recorded = Self::recorded_in(record);
-        for player in Player::BOTH.into_iter().filter(|&player| self.local()[player] != recorded[player]) {
+        for player in
+            Player::BOTH.into_iter().filter(|&player| self.local()[player] != recorded[player])
+        {
             record.names[player] = SavedSeat::from(self[player]).recorded_name();
         }
     }

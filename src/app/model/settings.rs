@@ -5,6 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::language::Language;
+use super::rewards::Reward;
+use super::saves::Saves;
+use super::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::host::{Hosting, Platform, Signal};
 use crate::app::schedule::Phase;
 use crate::art::{SeedSet, Wood};
@@ -12,10 +16,6 @@ use crate::clock::TimeControl;
 use crate::online::Server;
 use crate::rules::{ByPlayer, GameKind, Player, Rules};
 use crate::storage::{Document, SavedSeat, Storage};
-use super::language::Language;
-use super::rewards::Reward;
-use super::saves::Saves;
-use super::seat::{FIRST_OPPONENT, Seat, Seats};
 
 pub(crate) const FULL_VOLUME: u8 = 10;
 
@@ -80,10 +80,10 @@ impl Default for MoreSettings {
             head_start: None,
             head_start_seeds: 4,
             knows_offline: false,
-clock: None,
-name: None,
-server: None,
-is_open: false,
+            clock: None,
+            name: None,
+            server: None,
+            is_open: false,
         }
     }
 }
@@ -246,7 +246,7 @@ fn follow_host(
             Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
             Signal::ReducedMotion { on } => platform.reduced_motion = on,
             Signal::Hosting { ref hosting } => platform.hosting.clone_from(hosting),
-Signal::OfflineReady => platform.is_ready_offline = true,
+            Signal::OfflineReady => platform.is_ready_offline = true,
             _ => {}
         }
     }

@@ -69,8 +69,8 @@ impl Table {
     /// Whether this may be done now, for the player to move.
     pub(crate) fn allows(&self, right: Right) -> bool {
         // A friend's game can be looked back through, but not changed.
-let is_past = self.seats.has_remote() && self.cursor() < self.length();
-!self.locked && !is_past && self.ending().is_none() && self.seats.may(self.turn(), right)
+        let is_past = self.seats.has_remote() && self.cursor() < self.length();
+        !self.locked && !is_past && self.ending().is_none() && self.seats.may(self.turn(), right)
     }
 
     /// The record without moves that were taken back, unless they are only being looked through.

@@ -24,7 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
     add_frame_message::<News>(app);
     let hear = (hear, resume_saved.run_if(resource_changed::<Platform>), keep_up).chain();
     // A move is saved before it is sent.
-    let send = (resume_current.run_if(resource_changed::<Route>), keep_up, send, turns::tell).chain();
+    let send =
+        (resume_current.run_if(resource_changed::<Route>), keep_up, send, turns::tell).chain();
     app.init_resource::<Online>()
         .add_systems(PreUpdate, hear.after(Phase::Receive).before(Phase::Input))
         .add_systems(Update, send.in_set(Phase::Arrange));
@@ -55,7 +56,11 @@ impl Online {
     }
 
     /// Does something in the match, which is told the time.
-    pub(crate) fn act<T>(&mut self, current: &Match, act: impl FnOnce(&mut Client, u64) -> T) -> Option<T> {
+    pub(crate) fn act<T>(
+        &mut self,
+        current: &Match,
+        act: impl FnOnce(&mut Client, u64) -> T,
+    ) -> Option<T> {
         let session = self.sessions.iter_mut().find(|session| session.is_for(current))?;
         Some(act(&mut session.client, self.now))
     }
@@ -66,7 +71,10 @@ impl Online {
 
     /// Whether the player has a seat in the game with this id.
     pub(crate) fn is_at(&self, game: &str) -> bool {
-        self.sessions.iter().filter_map(|session| session.client.ticket()).any(|ticket| ticket.game == game)
+        self.sessions
+            .iter()
+            .filter_map(|session| session.client.ticket())
+            .any(|ticket| ticket.game == game)
     }
 
     /// The game that is being made or looked at.
@@ -80,7 +88,8 @@ impl Online {
     }
 
     pub(crate) fn join(&mut self, name: Option<String>) {
-        for session in self.sessions.iter_mut().filter(|session| session.purpose == Purpose::Visit) {
+        for session in self.sessions.iter_mut().filter(|session| session.purpose == Purpose::Visit)
+        {
             session.client.join(name.clone(), self.now);
         }
     }
@@ -100,8 +109,10 @@ impl Online {
 
     /// Ends a visit. A seat that may have been taken already is still kept.
     pub(crate) fn leave(&mut self) {
-        for session in self.sessions.iter_mut().filter(|session| session.purpose == Purpose::Visit) {
-            session.purpose = if session.client.is_joining() { Purpose::Play } else { Purpose::Done };
+        for session in self.sessions.iter_mut().filter(|session| session.purpose == Purpose::Visit)
+        {
+            session.purpose =
+                if session.client.is_joining() { Purpose::Play } else { Purpose::Done };
         }
     }
 
@@ -150,7 +161,8 @@ impl Online {
 
 /// A game that this machine hosts waits until it is asked to host again.
 fn resume_saved(mut online: ResMut<Online>, mut saves: ResMut<Saves>, platform: Res<Platform>) {
-    let is_reachable = |ticket: Ticket| platform.hosting.is_some() || ticket.server != Hosting::own_address();
+    let is_reachable =
+        |ticket: Ticket| platform.hosting.is_some() || ticket.server != Hosting::own_address();
     let under_way = saves.games().iter().filter(|game| {
         game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(ticket)) if is_reachable(ticket.clone()))
     });
@@ -174,7 +186,9 @@ fn resume_current(
         && let Some((_, game)) = current.id().and_then(|id| saves.open_game(id))
     {
         let is_hosted = !platform.is_browser && ticket.server == Hosting::own_address();
-        requests.write_batch((is_hosted && game.record.outcome().is_none()).then_some(Request::Host { on: true }));
+        requests.write_batch(
+            (is_hosted && game.record.outcome().is_none()).then_some(Request::Host { on: true }),
+        );
         online.resume(game);
     }
 }
@@ -211,12 +225,18 @@ fn keep_up(
                     news.write_batch(session.save(&mut saves).map(News::Seated));
                     rematches.extend(session.take_rematch());
                     let record = session.client.record();
-                    if let Some(record) = record.filter(|&record| is_current && record != current.record()) {
+                    if let Some(record) =
+                        record.filter(|&record| is_current && record != current.record())
+                    {
                         current.follow(record.clone());
                     }
                 }
-                Event::Reaction(player, reaction) if is_current => _ = news.write(News::Reaction(player, reaction)),
-                Event::Refused(code) if is_current || session.purpose == Purpose::Visit => _ = news.write(News::Refused(code)),
+                Event::Reaction(player, reaction) if is_current => {
+                    _ = news.write(News::Reaction(player, reaction))
+                }
+                Event::Refused(code) if is_current || session.purpose == Purpose::Visit => {
+                    _ = news.write(News::Refused(code))
+                }
                 _ => {}
             }
         }
@@ -241,7 +261,8 @@ fn send(
     online.bypass_change_detection().sessions.retain_mut(|session| {
         let is_shown = route.passes(Screen::Match) && session.is_for(&current);
         let (stays, id) = (session.is_needed(is_shown, &route, &platform), session.socket);
-        let commands = if stays { session.client.take_commands() } else { vec![SocketCommand::Close] };
+        let commands =
+            if stays { session.client.take_commands() } else { vec![SocketCommand::Close] };
         requests.write_batch(commands.into_iter().map(|command| Request::Socket { id, command }));
         session.client.next_tick().into_iter().for_each(|due| frames.wake_at(due));
         stays

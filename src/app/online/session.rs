@@ -70,7 +70,10 @@ impl Session {
         let (game, ticket) = self.client.state()?.rematch.clone().zip(self.ticket.clone())?;
         let mut series = self.details.series.after(self.client.record()?.outcome());
         series.wins.0.reverse();
-        let (opening, details) = (Opening::Resume { game, token: ticket.token }, Details { series, ..Details::default() });
+        let (opening, details) = (
+            Opening::Resume { game, token: ticket.token },
+            Details { series, ..Details::default() },
+        );
         let is_new = !std::mem::replace(&mut self.has_followed_rematch, true);
         (is_new && self.purpose == Purpose::Play).then_some((ticket.server, opening, details))
     }
@@ -78,12 +81,21 @@ impl Session {
     /// Whether the player could move now, against someone who has joined.
     pub(super) fn awaits_move(&self) -> bool {
         let has_opponent = self.client.state().is_some_and(|state| state.free.is_none());
-        let turn = self.client.record().filter(|record| record.outcome().is_none()).map(|record| record.game().position().turn());
-        self.purpose == Purpose::Play && has_opponent && turn.is_some() && turn == self.client.seat()
+        let turn = self
+            .client
+            .record()
+            .filter(|record| record.outcome().is_none())
+            .map(|record| record.game().position().turn());
+        self.purpose == Purpose::Play
+            && has_opponent
+            && turn.is_some()
+            && turn == self.client.seat()
     }
 
     pub(super) fn is_needed(&self, is_shown: bool, route: &Route, platform: &Platform) -> bool {
-        let has_no_host = !platform.is_browser && platform.hosting.is_none() && *self.client.server() == Hosting::own_address();
+        let has_no_host = !platform.is_browser
+            && platform.hosting.is_none()
+            && *self.client.server() == Hosting::own_address();
         match self.purpose {
             Purpose::Play | Purpose::Abandon => is_shown || !(self.is_finished() || has_no_host),
             Purpose::Visit => route.passes(Screen::Friend) || route.passes(Screen::Invitation),
@@ -100,7 +112,9 @@ impl Session {
     /// Whether nothing more can come of it. An offer of a rematch may yet be taken up.
     fn is_finished(&self) -> bool {
         let is_over = self.client.state().is_some_and(|state| {
-            let awaits_answer = state.offer.is_some_and(|it| (it.offer, Some(it.seat.0)) == (Offer::Rematch, self.client.seat()));
+            let awaits_answer = state.offer.is_some_and(|it| {
+                (it.offer, Some(it.seat.0)) == (Offer::Rematch, self.client.seat())
+            });
             state.result.is_some() && !awaits_answer
         });
         is_over || self.is_withdrawn() || matches!(self.client.connection(), Connection::Failed(_))

@@ -26,14 +26,20 @@ pub(super) fn tell(
         if let Some((seat, record)) = session.client.seat().zip(session.client.record())
             && !(route.screen() == Screen::Match && session.is_for(&current))
         {
-            let name = words.player(seat.opponent(), &record.names, Seats::person_against(seat, Seat::Remote));
+            let name = words.player(
+                seat.opponent(),
+                &record.names,
+                Seats::person_against(seat, Seat::Remote),
+            );
             let game = words.game(record.game().rules().kind());
             notices.toast(say!(words, "your-move-in", name = name, game = game));
         }
     }
-    let before = std::mem::replace(&mut *awaited, waiting().map(|session| session.socket).collect());
+    let before =
+        std::mem::replace(&mut *awaited, waiting().map(|session| session.socket).collect());
     if before.len() != awaited.len() {
-        let text = (!awaited.is_empty()).then(|| say!(words, "your-move-title", count = awaited.len()));
+        let text =
+            (!awaited.is_empty()).then(|| say!(words, "your-move-title", count = awaited.len()));
         notices.requests.write(Request::Title { text });
     }
 }

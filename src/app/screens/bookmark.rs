@@ -4,6 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::friend::invitation_link;
+use super::study::Study;
 use crate::app::host::{Platform, Signal};
 use crate::app::model::action::{Action, StudyAction};
 use crate::app::model::matches::Match;
@@ -13,8 +15,6 @@ use crate::app::model::saves::Saves;
 use crate::app::online::Online;
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
-use super::friend::invitation_link;
-use super::study::Study;
 
 #[derive(Serialize, Deserialize)]
 enum Bookmark {
@@ -36,8 +36,15 @@ pub(crate) struct Here<'w> {
 impl Here<'_> {
     pub(crate) fn bookmark(&self) -> Option<String> {
         let bookmark = match self.screen.get() {
-            Screen::Invitation => Bookmark::Invitation(invitation_link(self.online.visited()?, &self.platform)?),
-            Screen::Match if self.current.remote() == Some(&Remote::Watched) => Bookmark::Invitation(invitation_link(self.online.of(&self.current)?, &self.platform)?),
+            Screen::Invitation => {
+                Bookmark::Invitation(invitation_link(self.online.visited()?, &self.platform)?)
+            }
+            Screen::Match if self.current.remote() == Some(&Remote::Watched) => {
+                Bookmark::Invitation(invitation_link(
+                    self.online.of(&self.current)?,
+                    &self.platform,
+                )?)
+            }
             Screen::Match => Bookmark::Game(self.current.id()?.number()),
             Screen::Study => Bookmark::Lesson(self.study.kind(), self.study.lesson_number()?),
             _ => return None,

@@ -54,7 +54,11 @@ pub(crate) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>)
 }
 
 /// A page's main button and its lesser ones, which go under it on a phone.
-pub(crate) fn footer(view: &View, main: Widget, others: impl IntoIterator<Item = Widget>) -> Widget {
+pub(crate) fn footer(
+    view: &View,
+    main: Widget,
+    others: impl IntoIterator<Item = Widget>,
+) -> Widget {
     if view.is_tall() {
         column(6.0).up_to(520.0).child(main.height(50.0)).child(row(6.0).children(others))
     } else {

@@ -42,7 +42,9 @@ fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
 
 pub(super) fn clock_option(view: &View) -> Widget {
     let controls = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).map(|control| {
-        let caption = control.map_or(view.say("no-clock-short"), |it| format!("{}+{}", it.seconds / 60, it.increment));
+        let caption = control.map_or(view.say("no-clock-short"), |it| {
+            format!("{}+{}", it.seconds / 60, it.increment)
+        });
         let action = Action::Setup(SetupAction::Clock(control));
         segment(caption, clock_words(view, control), view.settings.more.clock == control, action)
     });

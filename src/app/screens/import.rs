@@ -3,6 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::frame::question;
+use super::friend::{LinkReceiver, Visitor};
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, problems};
 use crate::app::host::Signal;
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, one_line, say};
@@ -16,12 +20,8 @@ use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, block};
 use crate::online::{Invitation, MoveLink};
-use crate::record::{Loaded, Record, self};
-use crate::storage::{Details, Restored, self};
-use super::{View, add_dialog, problems};
-use super::frame::question;
-use super::friend::{LinkReceiver, Visitor};
-use super::prompt::{Prompt, Topic};
+use crate::record::{self, Loaded, Record};
+use crate::storage::{self, Details, Restored};
 
 const LONGEST_QUOTE: usize = 40;
 /// Of many files that cannot be read, this many are explained.
@@ -50,17 +50,31 @@ fn ask_for_text(
     }
 }
 
-fn receive(mut commands: Commands, mut signals: MessageReader<Signal>, mut importer: Importer, mut guess: ResMut<Guess>) {
+fn receive(
+    mut commands: Commands,
+    mut signals: MessageReader<Signal>,
+    mut importer: Importer,
+    mut guess: ResMut<Guess>,
+) {
     let mut all_files = Vec::new();
     for signal in signals.read() {
         match signal {
             Signal::Pasted { text } if let Some(link) = MoveLink::find(text) => match link {
-                Ok(link) => commands.run_system_cached_with(|In(link): In<MoveLink>, mut receiver: LinkReceiver| receiver.open(link), link),
+                Ok(link) => commands.run_system_cached_with(
+                    |In(link): In<MoveLink>, mut receiver: LinkReceiver| receiver.open(link),
+                    link,
+                ),
                 Err(error) => importer.notices.alert(problems::explain(&importer.words, &error)),
             },
             // A record may well mention an invitation.
-            Signal::Pasted { text } if let Some(invitation) = Invitation::find(text).filter(|_| record::read(text.as_bytes()).is_err()) => {
-                commands.run_system_cached_with(|In(invitation): In<Invitation>, mut visitor: Visitor| visitor.open(invitation), invitation);
+            Signal::Pasted { text }
+                if let Some(invitation) =
+                    Invitation::find(text).filter(|_| record::read(text.as_bytes()).is_err()) =>
+            {
+                commands.run_system_cached_with(
+                    |In(invitation): In<Invitation>, mut visitor: Visitor| visitor.open(invitation),
+                    invitation,
+                );
             }
             Signal::Pasted { text } => match importer.read(text.as_bytes()) {
                 Some(loaded) if loaded.is_guess => {

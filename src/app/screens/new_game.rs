@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::frame::{button_row, page};
+use super::game_options::{clock_option, rule_options};
+use super::prompt::{Prompt, Topic};
+use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::model::matches::Match;
@@ -9,16 +13,12 @@ use crate::app::model::route::{Navigator, Screen};
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::model::settings::{Settings, cycle};
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::{GOLD, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::{Level, Opponent};
 use crate::rules::{Game, GameKind, Player};
 use crate::storage::{Details, SavedSeat};
-use super::{View, add_screen};
-use super::frame::{button_row, page};
-use super::game_options::{clock_option, rule_options};
-use super::prompt::{Prompt, Topic};
 
 const HEAD_STARTS: [u8; 4] = [2, 4, 6, 8];
 
@@ -63,7 +63,11 @@ fn act(
                 let is_pair = seats.both() == [Seat::Person; 2];
                 navigator.start_match(
                     Match::begin(game, seats, setup.names.clone())
-                        .with_details(Details { face_to_face: more.face_to_face && is_pair, ..default() }).timed(more.clock.filter(|_| is_pair)),
+                        .with_details(Details {
+                            face_to_face: more.face_to_face && is_pair,
+                            ..default()
+                        })
+                        .timed(more.clock.filter(|_| is_pair)),
                 );
             }
             SetupAction::TwoPeople => {
@@ -71,7 +75,7 @@ fn act(
                 navigator.visit(Screen::NewGame);
             }
             SetupAction::Clock(control) => more.clock = control,
-SetupAction::FaceToFace => more.face_to_face ^= true,
+            SetupAction::FaceToFace => more.face_to_face ^= true,
             SetupAction::HeadStart(player) => more.head_start = player,
             SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
             SetupAction::Computer(_) | SetupAction::Name(_) => {}
@@ -102,12 +106,11 @@ fn draw(view: &View) -> Widget {
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
         .children(GameKind::ALL.map(|kind| game_card(view, kind)));
     let about = note(view.say(&format!("about-{kind}")));
-    let options =
-        panel(10.0).child(about).children(rule_options(view));
+    let options = panel(10.0).child(about).children(rule_options(view));
     let options = options.child(head_start(view));
     let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
     let seating = if is_pair {
-column(6.0).child(clock_option(view)).child(switch(
+        column(6.0).child(clock_option(view)).child(switch(
             view.say("face-to-face"),
             view.settings.more.face_to_face,
             Action::Setup(SetupAction::FaceToFace),

@@ -37,8 +37,8 @@ impl Topic {
     fn title(self) -> &'static str {
         match self {
             Self::Name(_) | Self::OwnName => "name-prompt",
-Self::Code => "code-prompt",
-Self::Server => "server-prompt",
+            Self::Code => "code-prompt",
+            Self::Server => "server-prompt",
             Self::Record => "paste-prompt",
             Self::Search => "search-prompt",
         }
@@ -131,6 +131,8 @@ fn draw(view: &View, typing: &Typing) -> Widget {
         view,
         view.say(topic.title()),
         420.0,
-        column(14.0).child(field(&typing.text, topic.most_characters())).child(button_row(view, buttons)),
+        column(14.0)
+            .child(field(&typing.text, topic.most_characters()))
+            .child(button_row(view, buttons)),
     )
 }

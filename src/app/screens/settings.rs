@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::frame::dialog;
+use super::{View, add_dialog};
 use crate::app::host::{Platform, Request};
 use crate::app::model::achievements::Achievements;
 use crate::app::model::action::{Action, Adjustment, FriendAction, on_action};
@@ -13,12 +15,10 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle, cycle_or_none};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::Type;
+use crate::app::ui::*;
 use crate::art::{SeedSet, Wood};
 use crate::rules::Player;
-use super::{View, add_dialog};
-use super::frame::dialog;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Settings, draw);
@@ -89,8 +89,13 @@ fn draw(view: &View) -> Widget {
     let shortcuts = button(Icon::Keyboard, view.say("shortcuts"), Action::Open(Dialog::Shortcuts));
     let server = (!view.platform.is_browser).then(|| {
         let known = settings.more.server.as_ref().or(view.platform.server.as_ref());
-        let address = known.map_or(view.say("no-server-short"), |server| one_line(server.short(), 20));
-        button(Icon::Globe, say!(words, "server-is", server = address), Action::Friend(FriendAction::Server))
+        let address =
+            known.map_or(view.say("no-server-short"), |server| one_line(server.short(), 20));
+        button(
+            Icon::Globe,
+            say!(words, "server-is", server = address),
+            Action::Friend(FriendAction::Server),
+        )
     });
     let offline = view.platform.is_ready_offline.then(|| {
         row(6.0).centred().child(icon(Icon::Offline, 18.0)).child(note(view.say("ready-offline")))
@@ -102,7 +107,9 @@ fn draw(view: &View) -> Widget {
         view,
         view.say("settings"),
         width,
-        body.child(lists).child(column(6.0).children(switches).child(shortcuts).children(server).children(offline)),
+        body.child(lists).child(
+            column(6.0).children(switches).child(shortcuts).children(server).children(offline),
+        ),
     )
 }
 

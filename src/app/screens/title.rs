@@ -63,9 +63,12 @@ fn draw(view: &View, library: &Library) -> Widget {
         let quit =
             (!view.platform.is_browser).then(|| button(Icon::Quit, view.say("quit"), Action::Quit));
         let mut others = others.into_iter();
-        let main = row(12.0).centred().children(
-            main.chain(others.next()).map(|button| button.height(54.0).pill().with(|node| node.min_width = px(220))),
-        );
+        let main =
+            row(12.0)
+                .centred()
+                .children(main.chain(others.next()).map(|button| {
+                    button.height(54.0).pill().with(|node| node.min_width = px(220))
+                }));
         let menu = column(12.0)
             .child(main)
             .child(row(10.0).centred().wrapping().children(others).children(quit));
@@ -102,7 +105,12 @@ fn play_by_itself(
     mut last_sign: Local<f32>,
     time: Res<Time>,
 ) {
-    if signals.read().filter(|signal| !matches!(signal, Signal::Wake | Signal::Socket { .. })).count() > 0 {
+    if signals
+        .read()
+        .filter(|signal| !matches!(signal, Signal::Wake | Signal::Socket { .. }))
+        .count()
+        > 0
+    {
         *last_sign = time.elapsed_secs();
     }
     let is_watched = time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;

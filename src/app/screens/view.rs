@@ -13,9 +13,9 @@ use crate::app::model::route::{Route, Screen};
 use crate::app::model::saves::Saving;
 use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::Table;
+use crate::app::online::Online;
 use crate::app::ui::Still;
 use crate::app::viewport::{Shape, Viewport};
-use crate::app::online::Online;
 use crate::online::{Client, protocol};
 use crate::rules::{Player, Rules};
 
@@ -44,7 +44,7 @@ impl View<'_> {
             || self.table.is_changed()
             || self.current.is_changed()
             || self.online.is_changed()
-|| self.shown.is_changed()
+            || self.shown.is_changed()
             || self.layout.is_changed()
             || self.route.is_changed()
             || self.settings.is_changed()

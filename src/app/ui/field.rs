@@ -90,7 +90,7 @@ fn type_in(
                 // One at a time, so that as much as fits goes in.
                 let letters = text.chars().filter(|letter| !letter.is_control());
                 let most = field.max_characters.unwrap_or(usize::MAX);
-field.pending_edits.extend(letters.take(most).map(insert));
+                field.pending_edits.extend(letters.take(most).map(insert));
             }
             Signal::Key(_) if field.is_composing() => {}
             Signal::Key(press) => match (press.key.as_str(), field.editor.selected_text()) {

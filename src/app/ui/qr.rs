@@ -17,8 +17,13 @@ pub(crate) fn qr_code(text: &str, room: f32) -> Option<Widget> {
     let runs = (0..code.size()).flat_map(|y| {
         let dark: Vec<_> = (0..code.size()).filter(|&x| code.get_module(x, y)).collect();
         let runs = dark.chunk_by(|a, b| a + 1 == *b);
-        runs.map(|run| Rect::from_corners(corner(run[0], y), corner(run[run.len() - 1] + 1, y + 1))).collect::<Vec<_>>()
+        runs.map(|run| Rect::from_corners(corner(run[0], y), corner(run[run.len() - 1] + 1, y + 1)))
+            .collect::<Vec<_>>()
     });
-    let paper = block().width(modules * module).height(modules * module).round(2.0 * module).fill(Color::WHITE);
+    let paper = block()
+        .width(modules * module)
+        .height(modules * module)
+        .round(2.0 * module)
+        .fill(Color::WHITE);
     Some(paper.children(runs.map(|run| block().over(run).fill(Color::BLACK))))
 }

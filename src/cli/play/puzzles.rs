@@ -9,7 +9,7 @@ pub(in crate::cli) struct Puzzles {
     /// Find the daily puzzles and those for runs, in place of the numbered set
     #[arg(long)]
     pools: bool,
-    /// The most games to look through. Pools get as many again to make up any shortfall
+    /// The games to look through before making up any shortfall, in rounds of as many again
     #[arg(long, value_name = "N", default_value_t = 3000)]
     games: usize,
     #[command(flatten)]

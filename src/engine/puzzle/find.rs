@@ -10,7 +10,7 @@ use crate::engine::expert::Expert;
 use crate::engine::fault::captured;
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Answer, Grade, Question};
-use crate::engine::{Engine, Level, judge};
+use crate::engine::{Engine, Level, Opponent, Rival, judge};
 use crate::rules::{Game, GameData, Move, Player, Position, Rules};
 
 const LONGEST_WIN: u8 = 5;
@@ -65,11 +65,14 @@ pub(super) fn boards(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     boards.take(usize::from(puzzle.goal.moves() - 1).max(1)).collect()
 }
 
-/// Casual players leave chances, yet reach positions that people would.
+/// Casual players leave chances, yet reach positions that people would. In a game for fun they
+/// would run away with it at once, so it is played at random.
 fn play_game(engine: &mut Engine, rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
+    let opponent: Opponent =
+        if rules.spec().is_for_fun { Rival::Bushbaby.into() } else { Level::Casual.into() };
     let mut game = Game::new(rules);
-    while let Some(Answer::Move(mv)) = engine
-        .answer_now(&game, Question::Move { opponent: Level::Casual.into(), seed: rng.random() })
+    while let Some(Answer::Move(mv)) =
+        engine.answer_now(&game, Question::Move { opponent, seed: rng.random() })
     {
         game.make(mv).expect("the engine's moves are legal");
     }
@@ -151,7 +154,9 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
 fn is_interesting(start: &Game, goal: Goal, line: &[Move]) -> bool {
     let (solver, mut game) = (start.position().turn, start.clone());
     let Some((&last, before)) = line.split_last() else { return false };
-    let is_greedy = Some(captured(start, line[0])).filter(|&seeds| seeds > 0)
+    // Most moves that bank at all bank one seed, so only more than that is greed.
+    let least = u8::from(!start.rules().spec().has_captures);
+    let is_greedy = Some(captured(start, line[0])).filter(|&seeds| seeds > least)
         == start.legal().into_iter().map(|mv| captured(start, mv)).max();
     before.iter().try_for_each(|&mv| game.make(mv)).is_ok()
         && 2 * u32::from(game.position().store(solver)) <= game.position().total()

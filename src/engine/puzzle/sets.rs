@@ -48,6 +48,9 @@ const RUN: [(Goal, usize); 9] = [
     (Goal::Win { moves: 5 }, 3),
 ];
 
+/// How often a search for puzzles starts afresh, asking by turns for their kinds and for stand-ins.
+const ROUNDS: u64 = 12;
+
 /// The text of a graded set, none of which is in the game's pools.
 pub(crate) fn numbered(
     rules: Rules,
@@ -56,20 +59,16 @@ pub(crate) fn numbered(
 ) -> Result<String, Box<dyn Error>> {
     let pools = POOLS.get(&rules.kind()).into_iter();
     let taken = pools.flat_map(|pools| pools.daily.iter().chain(&pools.run).flatten());
-    let puzzles = find(rules, seed, most_games, &NUMBERED, &taken.cloned().collect::<Vec<_>>());
-    Ok(list(&puzzles.concat(), "  ")?)
+    let taken: Vec<_> = taken.cloned().collect();
+    let mut puzzles = gather(rules, seed, most_games, &NUMBERED, &taken).concat();
+    puzzles.sort_by_key(|puzzle| puzzle.goal.moves());
+    Ok(list(&puzzles, "  ")?)
 }
 
 /// The text of a game's pools, none of which is in its numbered set.
 pub(crate) fn pools(rules: Rules, seed: u64, most_games: usize) -> Result<String, Box<dyn Error>> {
     let syllabus = [&DAILY.map(|goal| (goal, WEEKS))[..], &RUN].concat();
-    let numbered = Puzzle::all(rules.kind());
-    let mut found = find(rules, seed, most_games, &syllabus, numbered);
-    let shortfall = syllabus.iter().zip(&found);
-    let shortfall = shortfall.map(|(&(goal, count), list)| (stand_in(goal), count - list.len()));
-    let taken = [numbered, &found.concat()].concat();
-    let more = find(rules, !seed, most_games, &shortfall.collect::<Vec<_>>(), &taken);
-    found.iter_mut().zip(more).for_each(|(list, more)| list.extend(more));
+    let found = gather(rules, seed, most_games, &syllabus, Puzzle::all(rules.kind()));
 
     let mut lists = Vec::new();
     for (puzzles, (goal, count)) in found.into_iter().zip(syllabus) {
@@ -88,11 +87,33 @@ pub(crate) fn pools(rules: Rules, seed: u64, most_games: usize) -> Result<String
     Ok(format!("{{\"rules\":{rules},\n\"daily\":[{daily}],\n\"run\":[{run}]}}"))
 }
 
-/// Close finishes are rare in some games, so a gain that takes as long makes up the number.
+/// A list for each kind in a syllabus, made up with stand-ins where that kind is too rare.
+fn gather(
+    rules: Rules,
+    seed: u64,
+    most_games: usize,
+    syllabus: &[(Goal, usize)],
+    taken: &[Puzzle],
+) -> Vec<Vec<Puzzle>> {
+    let mut found = vec![Vec::new(); syllabus.len()];
+    for round in 0..ROUNDS {
+        let kind = |goal| if round % 2 == 0 { goal } else { stand_in(goal) };
+        let lists = syllabus.iter().zip(&found);
+        let wanted: Vec<_> =
+            lists.map(|(&(goal, count), list)| (kind(goal), count - list.len())).collect();
+        let taken = [taken, &found.concat()].concat();
+        let more = find(rules, seed ^ (round << 32), most_games, &wanted, &taken);
+        found.iter_mut().zip(more).for_each(|(list, more)| list.extend(more));
+    }
+    found
+}
+
+/// Some games seldom have close finishes, and others seldom have quiet combinations.
 fn stand_in(kind: Goal) -> Goal {
     match kind {
         Goal::Win { moves } => Goal::Gain { seeds: 4, moves: moves.min(4) },
-        other => other,
+        Goal::Gain { moves, .. } => Goal::Win { moves },
+        Goal::Capture { .. } => kind,
     }
 }
 

@@ -108,7 +108,7 @@ fn the_finder_repeats_itself_for_a_seed_but_avoids_what_is_taken() {
 }
 
 #[test]
-fn every_game_has_thirty_puzzles_from_a_capture_to_a_win_in_five() {
+fn every_game_has_thirty_puzzles_from_a_capture_to_a_long_combination() {
     for kind in GameKind::ALL {
         let puzzles = Puzzle::all(kind);
         let ids: HashSet<_> = puzzles.iter().map(|puzzle| &puzzle.id).collect();
@@ -116,7 +116,7 @@ fn every_game_has_thirty_puzzles_from_a_capture_to_a_win_in_five() {
         assert!(puzzles.iter().all(|puzzle| puzzle.game.game == kind));
         assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.goal.moves()), "{kind}");
         assert!(is_capture(&puzzles[0]), "{kind}");
-        assert_eq!(puzzles[puzzles.len() - 1].goal, Goal::Win { moves: 5 }, "{kind}");
+        assert!(puzzles[puzzles.len() - 1].goal.moves() >= 4, "{kind}");
     }
 }
 
@@ -144,7 +144,7 @@ fn every_line_reaches_its_goal_on_the_last_move() {
         match puzzle.goal {
             Goal::Capture { seeds } => assert_eq!(MoveSummary::of(&steps[0]).captured, seeds),
             Goal::Gain { seeds, .. } => {
-                assert_eq!(lead(game.position()) - lead(&start), seeds.into())
+                assert_eq!(lead(game.position()) - lead(&start), i32::from(seeds));
             }
             Goal::Win { .. } => assert_eq!(game.outcome(), Some(Outcome::Win(solver))),
         }

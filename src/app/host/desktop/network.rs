@@ -21,7 +21,11 @@ struct Network {
     server: Option<server::Hosting>,
 }
 
-fn obey(mut requests: MessageReader<Request>, mut network: NonSendMut<Network>, mailbox: Res<Mailbox>) {
+fn obey(
+    mut requests: MessageReader<Request>,
+    mut network: NonSendMut<Network>,
+    mailbox: Res<Mailbox>,
+) {
     for request in requests.read() {
         match *request {
             Request::Socket { id, ref command } => network.sockets.obey(id, command.clone()),

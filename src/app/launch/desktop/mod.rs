@@ -19,8 +19,8 @@ use bevy::winit::WINIT_WINDOWS;
 use clap::Parser;
 
 use super::window;
-use crate::app::host::{Platform, Request};
 use crate::app::host::desktop::{console, crash};
+use crate::app::host::{Platform, Request};
 use crate::app::model::settings::Settings;
 use crate::app::screens::Importer;
 use crate::app::ui::{Controls, Focus};
@@ -62,7 +62,8 @@ pub fn run() -> ExitCode {
         languages: sys_locale::get_locales().collect(),
         requested_language: arguments.lang.map(|language| language.tag().to_owned()),
         site: configured("MANCALA_SITE", option_env!("MANCALA_SITE")),
-server: configured("MANCALA_SERVER", option_env!("MANCALA_SERVER")).and_then(|address| address.parse().ok()),
+        server: configured("MANCALA_SERVER", option_env!("MANCALA_SERVER"))
+            .and_then(|address| address.parse().ok()),
         ..default()
     };
     let mut app = window::build(window, platform, arguments.rng);

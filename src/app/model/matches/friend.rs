@@ -71,7 +71,11 @@ impl Match {
 
     /// Steps through the game without changing it.
     pub(super) fn look_at(&mut self, moves: usize) {
-        if moves > self.cursor() { self.history.replay(moves) } else { self.history.seek(moves) }
+        if moves > self.cursor() {
+            self.history.replay(moves)
+        } else {
+            self.history.seek(moves)
+        }
         self.is_looking_back = self.cursor() < self.length();
     }
 }

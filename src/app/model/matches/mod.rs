@@ -6,6 +6,8 @@ mod next;
 
 use bevy::prelude::*;
 
+use super::history::Revision;
+use super::remote::{Remote, seats_against};
 use crate::app::model::history::History;
 use crate::app::model::route::Screen;
 use crate::app::model::seat::{Right, Seat, Seats};
@@ -15,8 +17,6 @@ use crate::engine::{Opponent, Rival};
 use crate::record::{Record, Termination};
 use crate::rules::{ByPlayer, EndReason, Game, GameKind, Move, Outcome, Player, Refusal, Rules};
 use crate::storage::{Details, GameId, SavedGame, SavedSeat, Slot};
-use super::history::Revision;
-use super::remote::{Remote, seats_against};
 
 pub(crate) fn plugin(app: &mut App) {
     let none_yet = Match::new(
@@ -53,9 +53,9 @@ impl Match {
             details: default(),
             slot: default(),
             is_unsaved: true,
-remote: None,
-is_looking_back: false,
-turn_began: None,
+            remote: None,
+            is_looking_back: false,
+            turn_began: None,
         }
     }
 
@@ -100,23 +100,26 @@ turn_began: None,
             details: saved.details,
             slot,
             is_unsaved: false,
-remote: Remote::of(&saved.seats),
-is_looking_back: false,
-turn_began: None,
+            remote: Remote::of(&saved.seats),
+            is_looking_back: false,
+            turn_began: None,
         }
     }
 
     pub(crate) fn to_saved(&self) -> SavedGame {
-let (seats, cursor) = match (&self.remote, self.seats.only_person()) {
-    (Some(Remote::Link(id)), Some(person)) => (seats_against(person, SavedSeat::Link(*id)), self.length()),
-    _ => (self.seats.to_saved(), self.cursor()),
-};
-SavedGame { record: self.record().clone(), seats, cursor, details: self.details }
+        let (seats, cursor) = match (&self.remote, self.seats.only_person()) {
+            (Some(Remote::Link(id)), Some(person)) => {
+                (seats_against(person, SavedSeat::Link(*id)), self.length())
+            }
+            _ => (self.seats.to_saved(), self.cursor()),
+        };
+        SavedGame { record: self.record().clone(), seats, cursor, details: self.details }
     }
 
     /// Hands over a match that has changed since it was last saved. Online games save themselves.
     pub(crate) fn take_unsaved(&mut self) -> Option<(&mut Slot, SavedGame)> {
-        let saved = (std::mem::take(&mut self.is_unsaved) && !self.is_online()).then(|| self.to_saved())?;
+        let saved =
+            (std::mem::take(&mut self.is_unsaved) && !self.is_online()).then(|| self.to_saved())?;
         Some((&mut self.slot, saved))
     }
 
@@ -138,7 +141,7 @@ SavedGame { record: self.record().clone(), seats, cursor, details: self.details 
         let is_blank =
             self.length() == 0 && self.record().outcome().is_none() && !self.details.imported;
         let are_local = self.remote.is_none() && next.remote.is_none();
-if is_blank && are_local && next.id().is_none() && next.is_unsaved {
+        if is_blank && are_local && next.id().is_none() && next.is_unsaved {
             next.slot = std::mem::take(&mut self.slot);
         }
         *self = next;
@@ -193,10 +196,10 @@ if is_blank && are_local && next.id().is_none() && next.is_unsaved {
 
     pub(crate) fn can_undo(&self) -> bool {
         match self.remote {
-    Some(_) => self.cursor() > 0,
-    None if self.record().termination() == Some(Termination::Time) => false,
-    None => self.is_agreed() || self.earlier_decision().is_some(),
-}
+            Some(_) => self.cursor() > 0,
+            None if self.record().termination() == Some(Termination::Time) => false,
+            None => self.is_agreed() || self.earlier_decision().is_some(),
+        }
     }
 
     /// Takes back a resignation, or else returns to a person's last decision.

@@ -3,6 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::menu::name_button;
+use super::trouble;
 use crate::app::host::{Platform, Signal};
 use crate::app::model::action::{Action, FriendAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, Words, one_line, say};
@@ -14,21 +16,22 @@ use crate::app::model::saves::Saves;
 use crate::app::model::settings::Settings;
 use crate::app::online::Online;
 use crate::app::schedule::Phase;
-use crate::app::screens::{View, add_screen};
 use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_options::clock_words;
-use crate::app::ui::*;
+use crate::app::screens::{View, add_screen};
 use crate::app::ui::style::{CORAL, GOLD, MUTED, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::online::{Invitation, Opening, protocol, short_code};
 use crate::record::Record;
 use crate::rules::Player;
-use super::trouble;
-use super::menu::name_button;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Invitation, draw);
-    app.add_systems(PreUpdate, (act, return_to_seat.run_if(in_state(Screen::Invitation))).in_set(Phase::Act));
+    app.add_systems(
+        PreUpdate,
+        (act, return_to_seat.run_if(in_state(Screen::Invitation))).in_set(Phase::Act),
+    );
     app.add_systems(OnEnter(Screen::Friend), |mut online: ResMut<Online>| online.leave());
 }
 
@@ -57,7 +60,11 @@ impl Visitor<'_> {
 }
 
 /// A code may follow its server's address, as a host on the local network shows it.
-pub(super) fn open_code(In(text): In<String>, mut visitor: Visitor, mut signals: MessageWriter<Signal>) {
+pub(super) fn open_code(
+    In(text): In<String>,
+    mut visitor: Visitor,
+    mut signals: MessageWriter<Signal>,
+) {
     let with_server = || {
         let (server, code) = text.split_once(char::is_whitespace)?;
         Some(Invitation { server: Some(server.parse().ok()?), game: short_code(code)? })
@@ -79,9 +86,15 @@ fn act(mut actions: MessageReader<Action>, mut visitor: Visitor) {
                 });
                 chosen.into_iter().for_each(|invitation| visitor.open(invitation));
             }
-            Action::Friend(FriendAction::Join) => visitor.online.join(visitor.settings.more.name.clone()),
+            Action::Friend(FriendAction::Join) => {
+                visitor.online.join(visitor.settings.more.name.clone())
+            }
             Action::Friend(FriendAction::Watch) => {
-                visitor.online.watch().into_iter().for_each(|watched| visitor.navigator.start_match(watched));
+                visitor
+                    .online
+                    .watch()
+                    .into_iter()
+                    .for_each(|watched| visitor.navigator.start_match(watched));
             }
             _ => {}
         }
@@ -114,11 +127,16 @@ fn draw(view: &View) -> Widget {
     let (body, buttons) = match found {
         Some((state, record)) if !state.withdrawn => {
             let is_joining = client.is_some_and(|client| client.is_joining());
-            (describe(view, state, record).children(problem.map(|words| note(words).ink(CORAL).centred())), Some(buttons(view, state, record, is_joining)))
+            (
+                describe(view, state, record)
+                    .children(problem.map(|words| note(words).ink(CORAL).centred())),
+                Some(buttons(view, state, record, is_joining)),
+            )
         }
         _ => {
             let words = problem.or(found.map(|_| view.say("game-withdrawn")));
-            let sign = icon(if words.is_some() { Icon::Warning } else { Icon::Globe }, 40.0).ink(MUTED);
+            let sign =
+                icon(if words.is_some() { Icon::Warning } else { Icon::Globe }, 40.0).ink(MUTED);
             let words = text(Type::Body, words.unwrap_or(view.say("connecting")));
             (panel(12.0).pad(20.0, 32.0).centred().child(sign).child(words), None)
         }
@@ -128,24 +146,41 @@ fn draw(view: &View) -> Widget {
 
 fn describe(view: &View, state: &protocol::State, record: &Record) -> Widget {
     let (words, rules) = (&*view.words, record.game().rules());
-    let name = |player: Player, unnamed| record.names[player].as_ref().map_or(unnamed, |name| one_line(name, LONGEST_NAME));
+    let name = |player: Player, unnamed| {
+        record.names[player].as_ref().map_or(unnamed, |name| one_line(name, LONGEST_NAME))
+    };
     let (headline, order) = match state.free {
         Some(free) => (
             say!(words, "invites-you", name = name(free.0.opponent(), view.say("someone"))),
-            view.say(if free.0 == record.game().start().turn() { "you-start" } else { "you-follow" }),
+            view.say(if free.0 == record.game().start().turn() {
+                "you-start"
+            } else {
+                "you-follow"
+            }),
         ),
         None => {
-            let [one, two] = Player::BOTH.map(|player| name(player, words.variant("player", player)));
+            let [one, two] =
+                Player::BOTH.map(|player| name(player, words.variant("player", player)));
             (say!(words, "versus", one = one, two = two), view.say("seats-taken"))
         }
     };
-    let worded = rules.spec().choices.iter().filter(|choice| !choice.offered.is_empty()).filter_map(|choice| {
-        let value = rules.value(choice.setting).filter(|value| value.parse::<u8>().is_err())?;
-        Some(view.say(&format!("option-{}-{value}", choice.setting)))
-    });
-    let facts = [words.size_of(rules)].into_iter().chain(worded).chain([clock_words(view, state.clock), order]);
+    let worded =
+        rules.spec().choices.iter().filter(|choice| !choice.offered.is_empty()).filter_map(
+            |choice| {
+                let value =
+                    rules.value(choice.setting).filter(|value| value.parse::<u8>().is_err())?;
+                Some(view.say(&format!("option-{}-{value}", choice.setting)))
+            },
+        );
+    let facts = [words.size_of(rules)]
+        .into_iter()
+        .chain(worded)
+        .chain([clock_words(view, state.clock), order]);
     let materials = view.settings.materials(rules.kind());
-    let board = picture(Still::Board(rules, *record.game().position(), materials), if view.shape() == Shape::Wide { 170.0 } else { 100.0 });
+    let board = picture(
+        Still::Board(rules, *record.game().position(), materials),
+        if view.shape() == Shape::Wide { 170.0 } else { 100.0 },
+    );
     panel(6.0)
         .child(text(Type::Strong, headline).ink(GOLD).centred())
         .child(board)
@@ -155,14 +190,19 @@ fn describe(view: &View, state: &protocol::State, record: &Record) -> Widget {
 }
 
 fn buttons(view: &View, state: &protocol::State, record: &Record, is_joining: bool) -> Widget {
-    let rules = lesser(view, Icon::Book, "rules", Action::Study(StudyAction::Rules(record.game().rules())));
+    let rules =
+        lesser(view, Icon::Book, "rules", Action::Study(StudyAction::Rules(record.game().rules())));
     let watch = Action::Friend(FriendAction::Watch);
     let (main, others) = match state.free {
         Some(_) => (
-            primary(Icon::Play, view.say(if is_joining { "connecting" } else { "join" }), Action::Friend(FriendAction::Join)),
+            primary(
+                Icon::Play,
+                view.say(if is_joining { "connecting" } else { "join" }),
+                Action::Friend(FriendAction::Join),
+            ),
             vec![rules, lesser(view, Icon::Eye, "watch", watch)],
         ),
         None => (primary(Icon::Eye, view.say("watch"), watch), vec![rules]),
     };
-footer(view, main, others)
+    footer(view, main, others)
 }

@@ -33,15 +33,28 @@ pub(crate) fn invitation_link(client: &Client, platform: &Platform) -> Option<St
     Some(Invitation::link(server, site, &client.state()?.game))
 }
 
-fn share(mut requests: MessageWriter<Request>, online: Res<Online>, current: Res<Match>, platform: Res<Platform>) {
+fn share(
+    mut requests: MessageWriter<Request>,
+    online: Res<Online>,
+    current: Res<Match>,
+    platform: Res<Platform>,
+) {
     let link = online.of(&current).and_then(|client| invitation_link(client, &platform));
     requests.write_batch(link.map(|text| Request::Share { text }));
 }
 
 /// Opens on arriving at a game with a free seat, and closes as the friend sits down.
-fn show_while_waiting(mut was_waiting: Local<bool>, mut route: ResMut<Route>, online: Res<Online>, current: Res<Match>) {
-    let client = online.of(&current).filter(|client| client.seat().is_some() && route.passes(Screen::Match));
-    let is_waiting = client.and_then(Client::state).is_some_and(|state| state.free.is_some() && !state.withdrawn);
+fn show_while_waiting(
+    mut was_waiting: Local<bool>,
+    mut route: ResMut<Route>,
+    online: Res<Online>,
+    current: Res<Match>,
+) {
+    let client =
+        online.of(&current).filter(|client| client.seat().is_some() && route.passes(Screen::Match));
+    let is_waiting = client
+        .and_then(Client::state)
+        .is_some_and(|state| state.free.is_some() && !state.withdrawn);
     match (std::mem::replace(&mut *was_waiting, is_waiting), is_waiting) {
         (false, true) => route.open(Dialog::Invite),
         (true, false) => route.close(Dialog::Invite),
@@ -55,7 +68,11 @@ fn draw(view: &View) -> Widget {
     let link = invitation_link(client, &view.platform).unwrap_or_default();
     let side = if is_low || view.is_cramped() { 150.0 } else { 220.0 };
     let qr = qr_code(&link, side).filter(|_| hosting.is_none_or(|hosting| hosting.has_site));
-    let qr = qr.map(|qr| row(0.0).centred().child(qr.read_as(Role::Text, say!(view.words, "qr-code", link = link.as_str()))));
+    let qr = qr.map(|qr| {
+        row(0.0)
+            .centred()
+            .child(qr.read_as(Role::Text, say!(view.words, "qr-code", link = link.as_str())))
+    });
     let advice = match hosting {
         Some(hosting) if !hosting.has_site => note(view.say("hosting-no-site")).ink(CORAL),
         Some(_) => note(view.say("hosting-advice")),
@@ -65,18 +82,29 @@ fn draw(view: &View) -> Widget {
     let code = state.code.as_ref().map(|code| {
         let spelt: String = code.chars().flat_map(|letter| [letter, ' ']).collect();
         let (first, last) = code.split_at(code.floor_char_boundary(code.len() / 2));
-        column(0.0)
-            .centred()
-            .child(figure(Face::Strong, 30.0, format!("{first} {last}")).ink(GOLD).read_as(Role::Text, say!(view.words, "code-is", code = spelt.trim_end())))
+        column(0.0).centred().child(
+            figure(Face::Strong, 30.0, format!("{first} {last}"))
+                .ink(GOLD)
+                .read_as(Role::Text, say!(view.words, "code-is", code = spelt.trim_end())),
+        )
     });
-    let address = hosting.map(|hosting| text(Type::Strong, hosting.address.short()).ink(GOLD).centred());
+    let address =
+        hosting.map(|hosting| text(Type::Strong, hosting.address.short()).ink(GOLD).centred());
     let words = column(6.0).children(address).children(code).child(advice.centred());
-    let body = if is_low { row(12.0).children(qr).child(words.grow()) } else { column(10.0).children(qr).child(words) };
+    let body = if is_low {
+        row(12.0).children(qr).child(words.grow())
+    } else {
+        column(10.0).children(qr).child(words)
+    };
 
     let share = if view.platform.is_browser { "share-link" } else { "copy-link" };
-    let share = primary(Icon::Share, view.say(share), Action::Friend(FriendAction::ShareInvitation));
-    let withdraw = client.seat().filter(|_| state.free.is_some()).map(|seat| button(Icon::Trash, view.say("withdraw"), Action::Match(MatchAction::Resign(seat))));
-    let buttons = grid(if is_low && withdraw.is_some() { 2 } else { 1 }, 6.0).child(share).children(withdraw);
+    let share =
+        primary(Icon::Share, view.say(share), Action::Friend(FriendAction::ShareInvitation));
+    let withdraw = client.seat().filter(|_| state.free.is_some()).map(|seat| {
+        button(Icon::Trash, view.say("withdraw"), Action::Match(MatchAction::Resign(seat)))
+    });
+    let buttons =
+        grid(if is_low && withdraw.is_some() { 2 } else { 1 }, 6.0).child(share).children(withdraw);
     let title = if state.free.is_some() { "invite" } else { "invite-watchers" };
     dialog_with(view, view.say(title), if is_low { 540.0 } else { 400.0 }, body, Some(buttons))
 }

@@ -21,7 +21,9 @@ use crate::rules::{ByPlayer, Game, Player};
 use crate::storage::{Received, SavedGame, Slot};
 
 pub(super) fn plugin(app: &mut App) {
-    add_dialog(app, Dialog::Conflict, |view: &View| question(view, "use-link", view.say("link-conflict"), Icon::Check));
+    add_dialog(app, Dialog::Conflict, |view: &View| {
+        question(view, "use-link", view.say("link-conflict"), Icon::Check)
+    });
     let acts = (
         begin.run_if(on_action(Action::Friend(FriendAction::ByLink))),
         send.run_if(on_action(Action::Friend(FriendAction::SendMove))),
@@ -37,7 +39,9 @@ struct Disputed(Option<MoveLink>);
 fn begin(mut navigator: Navigator, settings: Res<Settings>) {
     let game = Game::new(settings.setup.rules(settings.setup.game));
     let names = ByPlayer([settings.more.name.clone(), None]);
-    navigator.start_match(Match::begin(game, Seats::person_against(Player::One, Seat::Remote), names).by_link());
+    navigator.start_match(
+        Match::begin(game, Seats::person_against(Player::One, Seat::Remote), names).by_link(),
+    );
 }
 
 fn send(mut notices: Notices, current: Res<Match>, platform: Res<Platform>, words: Res<Words>) {
@@ -75,7 +79,8 @@ impl LinkReceiver<'_> {
 
     fn show(&mut self, slot: Slot, game: SavedGame) {
         let mut opened = Match::from_saved(slot, game);
-        if let Some((person, name)) = opened.seats().only_person().zip(self.settings.more.name.as_ref())
+        if let Some((person, name)) =
+            opened.seats().only_person().zip(self.settings.more.name.as_ref())
             && opened.record().names[person].is_none()
         {
             opened.annotate(|record| record.names[person] = Some(name.clone()));

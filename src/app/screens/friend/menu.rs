@@ -8,8 +8,8 @@ use crate::app::screens::View;
 use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_choice::game_button;
 use crate::app::screens::game_options::{clock_option, clock_words, rule_options};
-use crate::app::ui::*;
 use crate::app::ui::style::{CORAL, GOLD, Type};
+use crate::app::ui::*;
 use crate::online::protocol::OpenGame;
 use crate::record::Record;
 
@@ -18,7 +18,11 @@ const MOST_LISTED: usize = 8;
 pub(super) fn draw(view: &View) -> Widget {
     let has_server = view.settings.server(&view.platform).is_some();
     let is_live = has_server || !view.platform.is_browser;
-    let listing = switch(view.say("list-game"), view.settings.more.is_open, Action::Friend(FriendAction::ToggleOpen));
+    let listing = switch(
+        view.say("list-game"),
+        view.settings.more.is_open,
+        Action::Friend(FriendAction::ToggleOpen),
+    );
     let game = panel(10.0)
         .child(game_button(view))
         .children(rule_options(view))
@@ -32,12 +36,19 @@ pub(super) fn draw(view: &View) -> Widget {
         _ => (None, column(12.0).child(enter_button(view, has_server)).child(joining)),
     };
     let body = grid(columns, 12.0).with(|node| node.align_items = AlignItems::Start);
-    page(view, view.say("play-friend"), floating(body.children(enter).child(game).child(joining)), Some(ways(view, has_server)))
+    page(
+        view,
+        view.say("play-friend"),
+        floating(body.children(enter).child(game).child(joining)),
+        Some(ways(view, has_server)),
+    )
 }
 
 pub(super) fn name_button(view: &View) -> Widget {
     let name = view.settings.more.name.as_ref();
-    let label = name.map_or(view.say("add-own-name"), |name| say!(view.words, "playing-as", name = one_line(name, LONGEST_NAME)));
+    let label = name.map_or(view.say("add-own-name"), |name| {
+        say!(view.words, "playing-as", name = one_line(name, LONGEST_NAME))
+    });
     button(Icon::Edit, label, Action::Friend(FriendAction::Name))
 }
 
@@ -56,7 +67,8 @@ fn joining(view: &View, has_server: bool) -> Widget {
     }
     let lobby = view.online.lobby();
     let games = lobby.and_then(|lobby| lobby.open_games()).unwrap_or_default().iter().enumerate();
-    let games: Vec<_> = games.filter_map(|(index, game)| open_game(view, index, game)).take(MOST_LISTED).collect();
+    let games: Vec<_> =
+        games.filter_map(|(index, game)| open_game(view, index, game)).take(MOST_LISTED).collect();
     let remark = match lobby.and_then(|lobby| super::trouble(lobby, &view.words)) {
         Some(trouble) => Some(note(trouble).ink(CORAL)),
         None => games.is_empty().then(|| note(view.say("no-open-games"))),
@@ -66,12 +78,23 @@ fn joining(view: &View, has_server: bool) -> Widget {
 
 /// One's own games are left out, and those that this version does not know.
 fn open_game(view: &View, index: usize, game: &OpenGame) -> Option<Widget> {
-    let rules = Record::from_text(&game.record).ok().filter(|_| !view.online.is_at(&game.game))?.game().rules();
+    let rules = Record::from_text(&game.record)
+        .ok()
+        .filter(|_| !view.online.is_at(&game.game))?
+        .game()
+        .rules();
     let name = game.name.as_ref().map_or(view.say("someone"), |name| one_line(name, LONGEST_NAME));
     let facts = format!("{} · {}", view.words.game(rules.kind()), clock_words(view, game.clock));
     let lines = column(0.0).grow().child(clipped(Type::Strong, &name, 180.0)).child(note(&facts));
     let entry = pad_for(format!("{name}, {facts}"), Action::Friend(FriendAction::Visit(index)));
-    Some(entry.named(&game.game).round(14.0).pad(12.0, 6.0).child(lines).child(icon(Icon::Next, 20.0).ink(GOLD)))
+    Some(
+        entry
+            .named(&game.game)
+            .round(14.0)
+            .pad(12.0, 6.0)
+            .child(lines)
+            .child(icon(Icon::Next, 20.0).ink(GOLD)),
+    )
 }
 
 fn ways(view: &View, has_server: bool) -> Widget {
@@ -80,9 +103,18 @@ fn ways(view: &View, has_server: bool) -> Widget {
         Some(_) => (Icon::Wifi, "stop-hosting", FriendAction::StopHosting),
         None => (Icon::Wifi, "host-game", FriendAction::Host),
     };
-    let invite = (Icon::Globe, if view.online.visited().is_some() { "connecting" } else { "invite" }, FriendAction::Invite);
-    let ((glyph, id, action), others) = if has_server { (invite, vec![link]) } else { (link, Vec::new()) };
+    let invite = (
+        Icon::Globe,
+        if view.online.visited().is_some() { "connecting" } else { "invite" },
+        FriendAction::Invite,
+    );
+    let ((glyph, id, action), others) =
+        if has_server { (invite, vec![link]) } else { (link, Vec::new()) };
     let main = primary(glyph, view.say(id), Action::Friend(action));
     let others = others.into_iter().chain((!view.platform.is_browser).then_some(host));
-footer(view, main, others.map(|(glyph, id, action)| lesser(view, glyph, id, Action::Friend(action))))
+    footer(
+        view,
+        main,
+        others.map(|(glyph, id, action)| lesser(view, glyph, id, Action::Friend(action))),
+    )
 }

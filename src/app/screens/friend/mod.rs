@@ -36,10 +36,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (adjust, sit_down, at_menu).in_set(Phase::Act));
 }
 
-fn adjust(mut actions: MessageReader<Action>, mut prompt: Prompt, mut settings: ResMut<Settings>, mut commands: Commands) {
+fn adjust(
+    mut actions: MessageReader<Action>,
+    mut prompt: Prompt,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
         match action {
-            Action::Friend(FriendAction::Name) => prompt.ask(Topic::OwnName, settings.more.name.clone().unwrap_or_default()),
+            Action::Friend(FriendAction::Name) => {
+                prompt.ask(Topic::OwnName, settings.more.name.clone().unwrap_or_default())
+            }
             Action::Friend(FriendAction::Server) => {
                 let address = settings.more.server.as_ref().map(|server| server.short().to_owned());
                 prompt.ask(Topic::Server, address.unwrap_or_default());
@@ -60,7 +67,12 @@ fn adjust(mut actions: MessageReader<Action>, mut prompt: Prompt, mut settings: 
     }
 }
 
-fn set_server(In(address): In<String>, mut settings: ResMut<Settings>, mut notices: Notices, words: Res<Words>) {
+fn set_server(
+    In(address): In<String>,
+    mut settings: ResMut<Settings>,
+    mut notices: Notices,
+    words: Res<Words>,
+) {
     match address.parse() {
         Ok(server) => settings.more.server = Some(server),
         Err(_) if address.is_empty() => settings.more.server = None,
@@ -77,18 +89,25 @@ fn create(
     settings: Res<Settings>,
     platform: Res<Platform>,
 ) {
-    let is_hosting = signals.read().filter(|signal| matches!(signal, Signal::Hosting { hosting: Some(_) })).count() > 0;
+    let is_hosting = signals
+        .read()
+        .filter(|signal| matches!(signal, Signal::Hosting { hosting: Some(_) }))
+        .count()
+        > 0;
     let mut server = is_hosting.then(Hosting::own_address);
     for action in actions.read() {
         match action {
             Action::Friend(FriendAction::Invite) => server = settings.server(&platform),
             Action::Friend(FriendAction::Host) => _ = requests.write(Request::Host { on: true }),
-            Action::Friend(FriendAction::StopHosting) => _ = requests.write(Request::Host { on: false }),
+            Action::Friend(FriendAction::StopHosting) => {
+                _ = requests.write(Request::Host { on: false })
+            }
             _ => {}
         }
     }
     if let Some(server) = server.filter(|_| online.visited().is_none()) {
-        let mut record = Record::new(crate::rules::Game::new(settings.setup.rules(settings.setup.game)));
+        let mut record =
+            Record::new(crate::rules::Game::new(settings.setup.rules(settings.setup.game)));
         record.set_time_control(settings.more.clock);
         let (name, open) = (settings.more.name.clone(), settings.more.is_open);
         online.visit(server, Opening::Create { record, seat: None, name, open });
@@ -107,7 +126,9 @@ fn give_up(mut online: ResMut<Online>, mut notices: Notices, words: Res<Words>) 
 pub(super) fn trouble(client: &Client, words: &Words) -> Option<String> {
     match client.connection() {
         Connection::Failed(code) => Some(explain(code, words)),
-        Connection::Reconnecting => Some(say!(words, "server-unreachable", server = client.server().short())),
+        Connection::Reconnecting => {
+            Some(say!(words, "server-unreachable", server = client.server().short()))
+        }
         Connection::Connecting | Connection::Online => None,
     }
 }
@@ -115,7 +136,9 @@ pub(super) fn trouble(client: &Client, words: &Words) -> Option<String> {
 fn explain(code: ErrorCode, words: &Words) -> String {
     use ErrorCode::*;
     match code {
-        Update | BadRecord | NoSuchGame | Full | BadToken | TooMany | Storage => words.variant("online", code),
+        Update | BadRecord | NoSuchGame | Full | BadToken | TooMany | Storage => {
+            words.variant("online", code)
+        }
         _ => say!(words, "online-refused"),
     }
 }
@@ -139,7 +162,9 @@ fn sit_down(
     for news in news.read() {
         match news {
             News::Seated(ticket) => {
-                let rematch = online.of(&navigator.current).and_then(|client| client.state()?.rematch.as_ref());
+                let rematch = online
+                    .of(&navigator.current)
+                    .and_then(|client| client.state()?.rematch.as_ref());
                 let is_awaited = match navigator.route.screen() {
                     Screen::Friend | Screen::Invitation => true,
                     Screen::Match => rematch == Some(&ticket.game),

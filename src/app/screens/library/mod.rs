@@ -11,6 +11,9 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
+use super::frame::question;
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::locale::{Words, say};
@@ -26,16 +29,15 @@ use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
 use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
-use super::{View, add_dialog, add_screen};
-use super::frame::question;
-use super::prompt::{Prompt, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, list::draw);
     add_dialog(app, Dialog::Delete, draw_deletion);
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
-    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
+    let refresh = refresh
+        .run_if(is_listing)
+        .run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
     let updates =
         (refresh, (list::follow_scroll, tell_count).run_if(in_state(Screen::Library))).chain();
     app.init_resource::<Library>()
@@ -169,7 +171,9 @@ fn draw_deletion(view: &View, library: &Library) -> Widget {
     let name = game.map(|game| {
         format!("{} · {}\n", view.words.game(game.kind), row::players(&view.words, game))
     });
-    let is_live = game.is_some_and(|game| game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_))));
+    let is_live = game.is_some_and(|game| {
+        game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_)))
+    });
     let id = if is_live { "delete-online-question" } else { "delete-question" };
     question(view, "delete", name.unwrap_or_default() + &view.say(id), Icon::Trash)
 }

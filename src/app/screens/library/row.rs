@@ -48,7 +48,9 @@ pub(super) fn game(
         Some(Outcome::Win(winner)) if Seats::from_saved(&game.seats).only_person().is_none() => {
             say!(words, "won-by", name = name(words, game, winner))
         }
-        None if let Some(is_own) = is_own_turn(game) => view.say(if is_own { "your-move" } else { "their-move" }),
+        None if let Some(is_own) = is_own_turn(game) => {
+            view.say(if is_own { "your-move" } else { "their-move" })
+        }
         _ => words.variant("standing", standing),
     };
     let [first, second] = Player::BOTH.map(|player| {
@@ -72,11 +74,9 @@ pub(super) fn game(
     let lines = column(0.0)
         .grow()
         .child(clipped(Type::Strong, &players, room))
-        .child(clipped(Type::Small, &result, room).ink(if standing == Standing::Won || is_own_turn(game) == Some(true) {
-            GOLD
-        } else {
-            CREAM
-        }))
+        .child(clipped(Type::Small, &result, room).ink(
+            if standing == Standing::Won || is_own_turn(game) == Some(true) { GOLD } else { CREAM },
+        ))
         .child(clipped(Type::Tiny, &facts, room).ink(MUTED));
     let open = pad_for(
         format!("{players}, {result} · {facts}"),

@@ -7,10 +7,10 @@ use crate::app::model::locale::say;
 use crate::app::model::remote::Remote;
 use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::{Right, Seat};
-use crate::app::screens::{View, add_dialog};
 use crate::app::screens::frame::{cancel, dialog, question};
-use crate::app::ui::*;
+use crate::app::screens::{View, add_dialog};
 use crate::app::ui::style::{CORAL, GOLD, INK, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::online::protocol::Offer;
 use crate::rules::Player;
@@ -34,8 +34,12 @@ fn pause(view: &View) -> Widget {
             tool(glyph, view.say(id), action)
         }
     };
-    let is_over = if table.seats().has_remote() { table.record().outcome().is_some() } else { table.ending().is_some() };
-let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
+    let is_over = if table.seats().has_remote() {
+        table.record().outcome().is_some()
+    } else {
+        table.ending().is_some()
+    };
+    let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
     let draw =
         if table.seats().computer_opponent().is_some() { "offer-draw" } else { "agree-draw" };
     // A rated game cannot be got out of by starting again.
@@ -49,7 +53,8 @@ let can_resign = !is_over && table.seats().both().contains(&Seat::Person);
     let is_low = view.shape() == Shape::Low;
     let offer = |glyph, id, offer| item(glyph, id, Action::Friend(FriendAction::Offer(offer)));
     let has_opponent = can_resign && view.online_state().is_some_and(|state| state.free.is_none());
-    let has_moved = (0..table.length()).any(|index| table.seats()[table.mover(index)] == Seat::Person);
+    let has_moved =
+        (0..table.length()).any(|index| table.seats()[table.mover(index)] == Seat::Person);
     let endings = match view.current.remote() {
         None => vec![
             item(Icon::Draw, draw, Action::Open(Dialog::Draw)).enabled(table.allows(Right::Move)),
@@ -125,8 +130,8 @@ fn resign(view: &View) -> Widget {
 /// Where the next game is chosen: where this one was.
 pub(super) fn next_game_screen(view: &View) -> Screen {
     match view.table.seats() {
-    seats if seats.has_remote() => Screen::Friend,
-    seats if seats.rival().is_some() => Screen::Rivals,
-    _ => Screen::NewGame,
-}
+        seats if seats.has_remote() => Screen::Friend,
+        seats if seats.rival().is_some() => Screen::Rivals,
+        _ => Screen::NewGame,
+    }
 }

@@ -11,10 +11,10 @@ use crate::app::model::table::Table;
 use crate::app::online::Online;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::app::screens::{View, add_dialog};
 use crate::app::screens::frame::{button_row, dialog, dialog_with};
-use crate::app::ui::*;
+use crate::app::screens::{View, add_dialog};
 use crate::app::ui::style::Type;
+use crate::app::ui::*;
 use crate::online::Client;
 use crate::online::protocol::{Offer, Reaction};
 
@@ -35,7 +35,13 @@ fn catch_up(mut current: ResMut<Match>, mut pacing: Pacing, table: Res<Table>) {
     }
 }
 
-fn act(mut actions: MessageReader<Action>, mut online: ResMut<Online>, mut route: ResMut<Route>, current: Res<Match>, dialog: Res<State<TopDialog>>) {
+fn act(
+    mut actions: MessageReader<Action>,
+    mut online: ResMut<Online>,
+    mut route: ResMut<Route>,
+    current: Res<Match>,
+    dialog: Res<State<TopDialog>>,
+) {
     let is_asked = dialog.0 == Some(Dialog::Offer);
     for &action in actions.read().filter(|_| current.is_online()) {
         let is_done = online.act(&current, |client, now| {
@@ -84,27 +90,40 @@ fn hear_offers(
     words: Res<Words>,
 ) {
     let Some(state) = online.of(&current).and_then(Client::state) else { return };
-    let (standing, place) = (standing_offer(online.of(&current)), Some((state.game.clone(), state.moves.len())));
+    let (standing, place) =
+        (standing_offer(online.of(&current)), Some((state.game.clone(), state.moves.len())));
     let (is_over, has_moved_on) = (state.result.is_some(), offers.made_at != place);
     let before = std::mem::replace(&mut offers.standing, standing);
     if has_moved_on {
         (offers.made_at, offers.asked) = (place, Vec::new());
     }
-    let friend = || words.name(&table, current.seats().only_person().unwrap_or(table.turn()).opponent());
+    let friend =
+        || words.name(&table, current.seats().only_person().unwrap_or(table.turn()).opponent());
     match (before, standing) {
         _ if before == standing => {}
-        (_, Some((Offer::Rematch, false))) => notices.toast(say!(words, "offer-rematch", name = friend())),
-        (_, Some((offer, false))) if offers.asked.contains(&offer) => _ = online.act(&current, Client::decline),
+        (_, Some((Offer::Rematch, false))) => {
+            notices.toast(say!(words, "offer-rematch", name = friend()))
+        }
+        (_, Some((offer, false))) if offers.asked.contains(&offer) => {
+            _ = online.act(&current, Client::decline)
+        }
         (_, Some((offer, false))) => {
             offers.asked.push(offer);
             route.open(Dialog::Offer);
         }
-        (Some((_, true)), None) if !has_moved_on && !is_over => notices.toast(say!(words, "offer-declined", name = friend())),
+        (Some((_, true)), None) if !has_moved_on && !is_over => {
+            notices.toast(say!(words, "offer-declined", name = friend()))
+        }
         _ => route.close(Dialog::Offer),
     }
 }
 
-fn leave_withdrawn(online: Res<Online>, mut navigator: Navigator, mut notices: Notices, words: Res<Words>) {
+fn leave_withdrawn(
+    online: Res<Online>,
+    mut navigator: Navigator,
+    mut notices: Notices,
+    words: Res<Words>,
+) {
     if online.of(&navigator.current).and_then(Client::state).is_some_and(|state| state.withdrawn) {
         navigator.home();
         notices.toast(say!(words, "game-withdrawn"));
@@ -112,14 +131,18 @@ fn leave_withdrawn(online: Res<Online>, mut navigator: Navigator, mut notices: N
 }
 
 fn draw_offer(view: &View) -> Widget {
-    let (Some((offer, _)), Some(person)) = (standing_offer(view.client()), view.table.seats().only_person()) else {
+    let (Some((offer, _)), Some(person)) =
+        (standing_offer(view.client()), view.table.seats().only_person())
+    else {
         return block();
     };
     let (title, id) = match offer {
         Offer::Takeback => ("take-back", "offered-takeback"),
         _ => ("draw", "offered-draw"),
     };
-    let body = column(0.0).child(text(Type::Body, say!(view.words, id, name = view.name(person.opponent()))).centred());
+    let body = column(0.0).child(
+        text(Type::Body, say!(view.words, id, name = view.name(person.opponent()))).centred(),
+    );
     let buttons = [
         button(Icon::Close, view.say("decline"), Action::Friend(FriendAction::Decline)).preferred(),
         primary(Icon::Check, view.say("accept"), Action::Friend(FriendAction::Offer(offer))),
@@ -131,7 +154,10 @@ fn draw_reactions(view: &View) -> Widget {
     let reactions = Reaction::ALL.map(|reaction| {
         let words = view.words.variant("react", reaction);
         let caption = text(Type::Body, &words).centred();
-        pad_for(words, Action::Friend(FriendAction::React(reaction))).centred().pad(8.0, 4.0).child(caption)
+        pad_for(words, Action::Friend(FriendAction::React(reaction)))
+            .centred()
+            .pad(8.0, 4.0)
+            .child(caption)
     });
     dialog(view, view.say("react"), 400.0, grid(2, 8.0).children(reactions))
 }

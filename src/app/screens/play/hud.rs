@@ -2,6 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::advice::Advice;
+use super::clocks::ClockFaces;
+use super::friend::standing_offer;
+use super::plate;
+use super::reactions::Reaction;
 use crate::app::board::{BoardUpdate, Preview};
 use crate::app::model::action::{Action, Adjustment, FriendAction, ReviewAction};
 use crate::app::model::locale::{Words, say};
@@ -10,21 +15,16 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::Right;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::screens::frame::{across, board_slot, window};
 use crate::app::screens::friend::trouble;
 use crate::app::screens::overlay::remark;
-use crate::app::ui::*;
+use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, INK, MUTED, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::online::Connection;
 use crate::rules::{ByPlayer, MoveSummary, Player};
-use super::plate;
-use super::advice::Advice;
-use super::clocks::ClockFaces;
-use super::friend::standing_offer;
-use super::reactions::Reaction;
 
 /// One that fits beside a plate on a phone, in bytes.
 const SHORT_REMARK: usize = 30;
@@ -61,7 +61,7 @@ fn gather(
     if advice.is_changed()
         || preview.is_changed()
         || reaction.is_changed()
-|| faces.is_changed()
+        || faces.is_changed()
         || table.is_changed()
         || words.is_changed()
     {
@@ -70,8 +70,8 @@ fn gather(
             hint: advice.text(&table, &words),
             preview,
             reaction: reaction.mood,
-speech: reaction.speech.clone(),
-clocks: faces.0,
+            speech: reaction.speech.clone(),
+            clocks: faces.0,
         });
     }
 }
@@ -90,7 +90,9 @@ fn tools(view: &View) -> [Tool; 5] {
     let can_react = view.client().is_some_and(|client| client.seat().is_some());
     let hint = match view.shown.ending {
         Some(_) => (Icon::Trophy, "result", Action::Open(Dialog::Result), true),
-        None if current.is_online() => (Icon::Smile, "react", Action::Open(Dialog::React), can_react),
+        None if current.is_online() => {
+            (Icon::Smile, "react", Action::Open(Dialog::React), can_react)
+        }
         None => (Icon::Hint, "hint", Action::Hint, table.allows(Right::Hint)),
     };
     let moves = if current.is_live() {
@@ -109,7 +111,15 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
         move |(glyph, id, action, enabled): Tool| make(glyph, view.say(id), action).enabled(enabled)
     };
     let (near, far) = (view.layout.near, view.layout.near.opponent());
-    let plate = |player, width| plate::draw(view, player, remarks.reaction, remarks.clocks.map(|clocks| clocks[player]), width);
+    let plate = |player, width| {
+        plate::draw(
+            view,
+            player,
+            remarks.reaction,
+            remarks.clocks.map(|clocks| clocks[player]),
+            width,
+        )
+    };
     let speech = speech(view, remarks);
 
     match view.shape() {
@@ -255,7 +265,8 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
         return row(0.0).centred().child(send_button(view).pad(12.0, 4.0).shrink());
     }
     let last = MoveSummary::of(table.steps());
-    let is_looking_back = table.seats().has_remote() && table.cursor() < table.length() && !view.current.is_behind();
+    let is_looking_back =
+        table.seats().has_remote() && table.cursor() < table.length() && !view.current.is_behind();
     let id = match () {
         () if shown.moving => view.awaits_step().then_some("help-step"),
         () if is_looking_back => Some("help-looking-back"),

@@ -14,6 +14,7 @@ mod result;
 pub(crate) use advice::proved;
 use bevy::prelude::*;
 
+use super::holes::Chosen;
 use crate::app::board::BoardLayout;
 use crate::app::model::action::{Action, MatchAction};
 use crate::app::model::locale::Words;
@@ -23,14 +24,13 @@ use crate::app::model::route::{Navigator, Screen};
 use crate::app::online::Online;
 use crate::app::schedule::Phase;
 use crate::rules::Outcome;
-use super::holes::Chosen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         advice::plugin,
         clocks::plugin,
-computer::plugin,
-friend::plugin,
+        computer::plugin,
+        friend::plugin,
         dialogs::plugin,
         hud::plugin,
         rated::plugin,
@@ -41,10 +41,16 @@ friend::plugin,
     app.add_systems(PreUpdate, acts.in_set(Phase::Act));
 }
 
-fn play_choice(mut choices: MessageReader<Chosen>, mut current: ResMut<Match>, mut online: ResMut<Online>) {
+fn play_choice(
+    mut choices: MessageReader<Chosen>,
+    mut current: ResMut<Match>,
+    mut online: ResMut<Online>,
+) {
     for chosen in choices.read().filter_map(|choice| choice.0.ok()) {
         // The match may have moved on since the table was laid, and then the press is too late.
-        let is_late = current.is_behind() || (current.is_online() && online.act(&current, |client, now| client.play(chosen, now)) != Some(Ok(())));
+        let is_late = current.is_behind()
+            || (current.is_online()
+                && online.act(&current, |client, now| client.play(chosen, now)) != Some(Ok(())));
         if !is_late {
             current.play(chosen).ok();
         }

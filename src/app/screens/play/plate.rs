@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::clocks::FEW_SECONDS;
+use super::reactions::FEW_SEEDS;
 use crate::app::model::locale::say;
 use crate::app::model::seat::Seat;
 use crate::app::screens::View;
 use crate::app::screens::rival_parts::portrait;
+use crate::app::ui::style::{
+    CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type,
+};
 use crate::app::ui::*;
-use crate::app::ui::style::{CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type};
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::engine::Opponent;
 use crate::rules::{Outcome, Player};
-use super::clocks::FEW_SECONDS;
-use super::reactions::FEW_SEEDS;
 
 /// A rival's face, for a result or else for the moment.
 pub(super) fn mood(view: &View, player: Player, reaction: Option<Mood>) -> Mood {
@@ -73,19 +75,20 @@ pub(super) fn draw(
     let left = view.table.rules().spec().is_won_by_emptying.then_some(shown.scores[player]);
     let spoken = [name.clone(), line.clone()]
         .into_iter()
-        .chain(time.clone()).chain(left.map(|left| say!(view.words, "seeds-left", count = left)));
+        .chain(time.clone())
+        .chain(left.map(|left| say!(view.words, "seeds-left", count = left)));
     let lines = width.map(|width| {
         let clock_room = clock.map_or(0.0, |_| side * 0.6);
-let room = width - height - clock_room - if left.is_some() { 50.0 } else { 14.0 };
+        let room = width - height - clock_room - if left.is_some() { 50.0 } else { 14.0 };
         // The display face has only Latin letters, and a phone has no room for it.
         let is_grand = is_wide && name.chars().all(|letter| letter < '\u{180}');
         let name = clipped(if is_grand { Type::Name } else { Type::Strong }, &name, room);
-let ink = match absence(view, player) {
-    Some(_) => CORAL,
-    None if is_lit => GOLD,
-    None => MUTED,
-};
-column(0.0).grow().child(name).child(note(&line).unbroken().ink(ink))
+        let ink = match absence(view, player) {
+            Some(_) => CORAL,
+            None if is_lit => GOLD,
+            None => MUTED,
+        };
+        column(0.0).grow().child(name).child(note(&line).unbroken().ink(ink))
     });
     let plate = row(if is_wide { 12.0 } else { 6.0 }).height(height).pill().fill(SUNKEN);
     plate
@@ -117,11 +120,13 @@ fn status(view: &View, player: Player, has_won: bool) -> String {
     let status = match seat {
         _ if has_won => Some("winner"),
         _ if let Some(absence) = absence(view, player) => Some(absence),
-        Seat::Remote if shown.turn != Some(player) && view.online_state().is_some() => Some("connected"),
+        Seat::Remote if shown.turn != Some(player) && view.online_state().is_some() => {
+            Some("connected")
+        }
         _ if shown.turn != Some(player) => None,
         _ if shown.moving => Some("sowing"),
         Seat::Remote if !view.current.is_online() => Some("to-move"),
-Seat::Computer(_) | Seat::Remote => Some("thinking"),
+        Seat::Computer(_) | Seat::Remote => Some("thinking"),
         _ => Some("your-move"),
     };
     let strength = match seat {

@@ -50,18 +50,29 @@ fn react(
         let mood =
             if table.seats()[player] == Seat::Person { Mood::Dismayed } else { Mood::Pleased };
         notices.announce(format!("{}: {}", words.rival(rival), words.reaction(rival, mood)));
-        *reaction = Reaction { mood: Some(mood), speech: Some(words.reaction(rival, mood)), seconds_left: REACTION_SECONDS };
+        *reaction = Reaction {
+            mood: Some(mood),
+            speech: Some(words.reaction(rival, mood)),
+            seconds_left: REACTION_SECONDS,
+        };
     }
 }
 
-fn hear_friend(mut news: MessageReader<News>, mut reaction: ResMut<Reaction>, mut notices: Notices, words: Res<Words>, table: Res<Table>) {
+fn hear_friend(
+    mut news: MessageReader<News>,
+    mut reaction: ResMut<Reaction>,
+    mut notices: Notices,
+    words: Res<Words>,
+    table: Res<Table>,
+) {
     for news in news.read() {
         let &News::Reaction(player, said) = news else { continue };
         let said = words.variant("react", said);
         let signed = format!("{}: {said}", words.name(&table, player));
         notices.announce(signed.clone());
         // The bubble is beside the far player.
-        let speech = if table.seats().only_person() == Some(player.opponent()) { said } else { signed };
+        let speech =
+            if table.seats().only_person() == Some(player.opponent()) { said } else { signed };
         *reaction = Reaction { mood: None, speech: Some(speech), seconds_left: REACTION_SECONDS };
     }
 }
@@ -75,7 +86,9 @@ fn calm_down(
     if reaction.speech.is_some() {
         frames.request_redraw();
         reaction.bypass_change_detection().seconds_left -= time.delta_secs();
-        if reaction.seconds_left <= 0.0 || (reaction.mood.is_some() && table.change() != Change::Moved) {
+        if reaction.seconds_left <= 0.0
+            || (reaction.mood.is_some() && table.change() != Change::Moved)
+        {
             *reaction = default();
         }
     }

@@ -136,7 +136,13 @@ pub(super) fn open(In(table): In<Table>, mut review: ResMut<Review>, mut navigat
     navigator.visit_with(Screen::Review, table.for_viewing());
 }
 
-fn open_table(mut commands: Commands, mut actions: MessageReader<Action>, table: Res<Table>, current: Res<Match>, screen: Res<State<Screen>>) {
+fn open_table(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    table: Res<Table>,
+    current: Res<Match>,
+    screen: Res<State<Screen>>,
+) {
     for action in actions.read().filter(|_| *screen != Screen::Match || !current.is_live()) {
         let moves = match *action {
             Action::Review(ReviewAction::Open) if table.length() > 0 => table.cursor(),
