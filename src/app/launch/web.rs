@@ -11,7 +11,7 @@ use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
 use crate::app::model::action::{
-    Action, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
+    Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
 };
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
@@ -112,6 +112,7 @@ fn gesture(action: Action) -> Option<&'static str> {
         Action::Share(ShareAction::Paste)
         | Action::Setup(SetupAction::Name(_))
         | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
+        | Action::Analysis(AnalysisAction::Comment)
         | Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }

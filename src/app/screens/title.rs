@@ -8,7 +8,7 @@ use super::library::Library;
 use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
-use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::action::{Action, AnalysisAction, LibraryAction};
 use crate::app::model::route::{Dialog, Screen, uncovered};
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
@@ -54,6 +54,7 @@ fn draw(view: &View, library: &Library) -> Widget {
         make(Icon::Globe, view.say("play-friend"), Action::Go(Screen::Friend)),
         make(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
         make(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
+        make(Icon::Branch, view.say("analysis"), Action::Analysis(AnalysisAction::Open)),
         make(Icon::Medal, view.say("progress"), Action::Go(Screen::Progress)),
         make(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
         make(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),

@@ -50,11 +50,10 @@ fn show_while_waiting(
     online: Res<Online>,
     current: Res<Match>,
 ) {
-    let client =
-        online.of(&current).filter(|client| client.seat().is_some() && route.passes(Screen::Match));
-    let is_waiting = client
-        .and_then(Client::state)
-        .is_some_and(|state| state.free.is_some() && !state.withdrawn);
+    let state = online.of(&current).filter(|_| route.passes(Screen::Match)).and_then(Client::state);
+    let free = state.filter(|state| !state.withdrawn).and_then(|state| state.free);
+    let is_waiting =
+        free.is_some_and(|free| current.seats().only_person() == Some(free.0.opponent()));
     match (std::mem::replace(&mut *was_waiting, is_waiting), is_waiting) {
         (false, true) => route.open(Dialog::Invite),
         (true, false) => route.close(Dialog::Invite),
