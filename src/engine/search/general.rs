@@ -2,7 +2,7 @@
 
 use super::deepening::Line;
 use super::score::{self, SEED, Score};
-use super::{EndingTable, Fate, Search, Sight, Tree, survey};
+use super::{EndingTable, Fate, Search, Tree, survey};
 use crate::engine::expert::{Expert, Findings};
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Analysis, Proof, Value};
@@ -33,7 +33,7 @@ enum Scope {
 
 impl GeneralExpert {
     pub(in crate::engine) fn new(rules: Rules, table: Option<Box<dyn EndingTable>>) -> Self {
-        let sight = Sight { evaluate: Knowledge::of(rules).evaluate, sees_exchanges: true };
+        let sight = Knowledge::of(rules).sight();
         Self {
             tree: Tree::new(rules, sight, MEMORY_BITS, table),
             search: None,
