@@ -13,6 +13,8 @@ use super::wood::{Craft, Timber};
 const BEVEL: f32 = 0.095;
 /// A bowl's depth over its radius.
 const BOWL_DEPTH: f32 = 0.7;
+/// How much deeper than that a hollow with tight corners may be.
+const STEEPEST: f32 = 2.0;
 /// How far the worn lip of a bowl reaches to either side of its rim.
 const LIP: f32 = 0.024;
 /// Shadows in the bowls fall a little longer than the lamp's height would have them, for depth.
@@ -127,6 +129,12 @@ impl Board {
         let mut wood = grain(self.timber, at, relief.depth, self.pixel);
         wood.colour = wood.colour.mix(wood.colour * self.timber.patina, relief.hollowed);
         wood.colour = wood.colour.mix(self.timber.pale, 0.42 * relief.worn);
+        if let Some(paint) = self.timber.paint {
+            // The grain shows through the paint, which has worn off the edges.
+            let kept = smooth(-0.012, -0.03, from_rim) * (1.0 - smooth(0.45, 0.75, relief.worn));
+            let coat = paint * (0.72 + 0.28 * wood.colour.g / self.timber.middle.g);
+            wood.colour = wood.colour.mix(coat, kept);
+        }
         let mark =
             if from_rim < 0.0 { self.ornament.mark(at, from_edge, self.pixel) } else { None };
         if let Some(mark) = &mark {
@@ -140,7 +148,9 @@ impl Board {
         let far = unit(1.0 - inside / bowl.radius);
         let squared = far * far;
         let sunk = 1.0 - squared * (0.55 + 0.45 * squared);
-        let depth = sunk * BOWL_DEPTH * bowl.radius;
+        // A hollow with tight corners has steep walls and a flat floor.
+        let steep = (bowl.half.x.lesser(bowl.half.y) / bowl.radius).lesser(STEEPEST);
+        let depth = sunk * BOWL_DEPTH * bowl.radius * steep;
         let lip = smooth(-LIP, LIP + self.pixel, inside);
         let mut downhill = out * (-BOWL_DEPTH * far * (1.1 + 1.8 * squared) * lip * lip.sqrt());
         if self.timber.craft == Craft::ChipCarving {
@@ -149,7 +159,7 @@ impl Board {
         }
         // The lamp is hidden if the ray towards it reaches the level of the face outside the rim.
         let exit = from_centre + self.lamp.flat * (depth * SHADOW_LENGTH);
-        let penumbra = 0.02 + 0.5 * depth;
+        let penumbra = (0.02 + 0.5 * depth).lesser(bowl.radius);
         let shadow = smooth(penumbra, -penumbra, bowl.inside(exit)) * smooth(0.0, 0.03, inside);
         Relief {
             depth,
@@ -166,8 +176,8 @@ impl Board {
         let accent = self.timber.accent * (0.75 + 0.25 * wood.gloss);
         if mark.craft == Craft::Inlay {
             // A dark glue line, and veneers laid so that each point has a light and a dark side.
-
             let veneer = accent * (0.72 - 0.45 * mark.inward.dot(self.lamp.flat));
+            let veneer = mark.colour.map_or(veneer, |own| own * (0.6 + 0.15 * wood.gloss));
             wood.colour = wood.colour.mix(self.timber.dark * 0.4, mark.joint * 0.8);
             wood.colour = wood.colour.mix(veneer, mark.coverage);
         } else {

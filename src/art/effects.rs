@@ -1,8 +1,9 @@
 //! The pictures round the board: halos, sparks, the table cloth and the pool of light on it.
 
-use super::math::{Outline, Point, Rgb, coverage, point, smooth, split, unit};
+use super::math::{Point, Rgb, coverage, point, smooth, split, unit};
 use super::noise::{NOISE_PERIOD, lattice, noise};
 use super::picture::{Paint, Picture};
+use super::plan::Rim;
 use super::wood::Wood;
 
 /// The room that a halo's picture leaves on each side of its hollow, in board units.
@@ -12,17 +13,25 @@ const CLOTH_PX: u32 = 256;
 const VIGNETTE_PX: u32 = 192;
 
 /// A white ring with a soft glow, to lie on the rim of a hollow.
-pub(crate) fn halo(half_size: [f32; 2], pixels_per_unit: f32) -> Picture {
-    let pixels = |half: f32| ((2.0 * (half + HALO_MARGIN) * pixels_per_unit).round() as u32).max(1);
-    let [width, height] = half_size.map(pixels);
-    let (rim, pixel) = (Outline::capsule(half_size.into()), 1.0 / pixels_per_unit);
-    let middle = point(width as f32, height as f32) * 0.5;
-    Picture::from_fn(width, height, |at| {
-        let distance = (rim.inside((at - middle) * pixel) + 0.008).abs();
+pub(crate) fn halo(rim: Rim, pixels_per_unit: f32) -> Picture {
+    round_hollow(rim, pixels_per_unit, |at, pixel| {
+        let distance = (rim.outline().inside(at) + 0.008).abs();
         let ring = coverage(0.011_f32.max(pixel * 0.8) - distance, pixel);
         let glow = 0.3 * unit(1.0 - distance / (HALO_MARGIN * 0.85)).powi(4);
         Paint::new(Rgb::WHITE, ring + glow * (1.0 - ring))
     })
+}
+
+/// A picture of a hollow and its margin, whose painter is given a point and the size of a pixel.
+pub(super) fn round_hollow(
+    rim: Rim,
+    pixels_per_unit: f32,
+    paint: impl Fn(Point, f32) -> Paint,
+) -> Picture {
+    let pixels = |half: f32| ((2.0 * (half + HALO_MARGIN) * pixels_per_unit).round() as u32).max(1);
+    let [width, height] = rim.half_size.map(pixels);
+    let (middle, pixel) = (point(width as f32, height as f32) * 0.5, 1.0 / pixels_per_unit);
+    Picture::from_fn(width, height, |at| paint((at - middle) * pixel, pixel))
 }
 
 /// A white glint with four rays.

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::light::{Direction, LAMP};
 use super::math::{Point, Rgb, coverage, point, smooth, unit};
-use super::noise::{chance, noise};
+use super::noise::{chance, noise, wave};
 use super::picture::Paint;
 use super::seeds::{Seed, soft_shadow};
 
@@ -16,6 +16,14 @@ const COLOURS: [(Rgb, Rgb); 6] = [
     (Rgb::hex(0x8E0620), Rgb::hex(0xFF5258)),
     (Rgb::hex(0x6E8E9C), Rgb::hex(0xF2FCFF)),
     (Rgb::hex(0x46209A), Rgb::hex(0xC08CFF)),
+];
+const MARBLE_COLOURS: [(Rgb, Rgb); 6] = [
+    (Rgb::hex(0xE01818), Rgb::hex(0xFF8058)),
+    (Rgb::hex(0x0C58E8), Rgb::hex(0x60D8FF)),
+    (Rgb::hex(0xF0A808), Rgb::hex(0xFFF460)),
+    (Rgb::hex(0x10A030), Rgb::hex(0x98FF60)),
+    (Rgb::hex(0xD82090), Rgb::hex(0xFF98E0)),
+    (Rgb::hex(0x7030E0), Rgb::hex(0xD0A0FF)),
 ];
 /// A caustic is seen on wood, which warms it.
 const CAUSTIC_TINT: Rgb = Rgb { r: 1.0, g: 0.85, b: 0.62 };
@@ -30,6 +38,8 @@ pub(super) struct Disc {
     bubbles: [Point; BUBBLES],
     /// Where in the noise its swirl comes from.
     swirl: f32,
+    /// Whether a ribbon of white glass twists through it.
+    has_ribbon: bool,
 }
 
 impl Disc {
@@ -43,7 +53,14 @@ impl Disc {
             squeeze: point(1.0, 1.035 + 0.025 * chance(1)),
             bubbles: std::array::from_fn(|n| point(chance(2 + 2 * n), chance(3 + 2 * n)) * 0.5),
             swirl: 9.7 * variant as f32,
+            has_ribbon: false,
         }
+    }
+
+    /// A cat's-eye marble.
+    pub(super) fn marble(variant: usize) -> Self {
+        let (deep, bright) = MARBLE_COLOURS[variant % MARBLE_COLOURS.len()];
+        Self { deep, bright, squeeze: point(1.0, 1.0), has_ribbon: true, ..Self::new(variant) }
     }
 
     fn distance(&self, at: Point) -> f32 {
@@ -66,7 +83,15 @@ impl Disc {
             self.deep * (0.85 - 0.66 * smooth(0.55, 0.98, distance) * smooth(0.9, -0.4, away));
         let bubble = |&centre: &Point| smooth(0.035 + pixel, 0.01, (at - centre).length());
         let bubbles = self.bubbles.iter().map(bubble).sum::<f32>() * unit(0.02 / pixel);
-        deep.mix(self.bright, unit(glow + 0.5 * bubbles)) + Rgb::grey(0.2 * crescent.powi(4))
+        let glass =
+            deep.mix(self.bright, unit(glow + 0.5 * bubbles)) + Rgb::grey(0.2 * crescent.powi(4));
+        if !self.has_ribbon {
+            return glass;
+        }
+        let across = own.y - 0.24 * wave(0.42 * own.x);
+        let ribbon =
+            smooth(-0.03 - pixel, 0.03 + pixel, 0.2 * (1.0 - own.x * own.x) - across.abs());
+        glass.mix(self.bright.mix(Rgb::WHITE, unit(0.65 + 2.0 * across)), 0.85 * ribbon)
     }
 }
 

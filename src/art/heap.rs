@@ -36,8 +36,7 @@ impl Heap {
             None => self.in_cluster(index, count.clamp(index + 1, CLUSTER)) + wobble * 0.03,
             Some(later) => self.after_cluster(later) + wobble * 0.2,
         };
-        let (inside, out) = self.room.probe(at);
-        at + out * inside.min(0.0)
+        self.room.nearest_within(at)
     }
 
     /// The first seeds gather round the very first, and together they find the lowest point.

@@ -214,6 +214,21 @@ impl Outline {
         Self { half, radius: half.x.min(half.y) }
     }
 
+    pub(super) fn scaled(self, factor: f32) -> Self {
+        Self { half: self.half * factor, radius: self.radius * factor }
+    }
+
+    /// Drawn in by the same distance all round.
+    pub(super) fn inset(self, by: f32) -> Self {
+        Self { half: self.half - point(by, by), radius: self.radius - by }
+    }
+
+    /// The point itself if it is inside, and otherwise the nearest on the edge.
+    pub(super) fn nearest_within(self, at: Point) -> Point {
+        let (inside, out) = self.probe(at);
+        at + out * inside.min(0.0)
+    }
+
     /// The centre of the corner in the positive quadrant.
     #[inline(always)]
     pub(super) fn core(self) -> Point {

@@ -178,7 +178,7 @@ impl Seed for Natural {
 }
 
 /// A nickernut: fine cracks in rings round a brown scar at the narrow end.
-fn nut_skin(nut: &Natural, at: Point, detail: Detail) -> Rgb {
+pub(super) fn nut_skin(nut: &Natural, at: Point, detail: Detail) -> Rgb {
     let from_scar = (at - point(0.86, 0.3 * nut.roll)) * point(1.0, 0.72);
     let wander = nut.noise(at, 2.5, 2.5);
     let rings = nut.noise(point(from_scar.length() + 0.025 * wander, at.y), 15.0, 1.1);

@@ -5,12 +5,13 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2};
 
-use super::math::{Compare, Point, coverage, nearest, point, split};
-use super::plan::{BORDER, Shape};
+use super::math::{Compare, Point, Rgb, coverage, nearest, point, split};
+use super::motifs::{Enamel, Motif, folding, ottoman, steppe, swahili};
+use super::shape::{BORDER, Shape};
 use super::wood::Craft;
 
 /// How far in from the edge of the face the border pattern starts and ends.
-const BAND: (f32, f32) = (0.105, BORDER - 0.01);
+pub(super) const BAND: (f32, f32) = (0.105, BORDER - 0.01);
 /// The length of one triangle in a carved border, roughly.
 const TOOTH: f32 = 0.17;
 /// The wood left standing on each side of a chip.
@@ -30,11 +31,18 @@ pub(super) struct Mark {
     pub(super) joint: f32,
     /// The way further in, up to 1 long.
     pub(super) inward: Point,
+    /// Its own colour, if it is not made of wood.
+    pub(super) colour: Option<Rgb>,
 }
 
 impl Mark {
     #[inline]
-    fn of(craft: Craft, at: Point, pixel: f32, pattern: impl Fn(Point) -> f32) -> Option<Self> {
+    pub(super) fn of(
+        craft: Craft,
+        at: Point,
+        pixel: f32,
+        pattern: impl Fn(Point) -> f32,
+    ) -> Option<Self> {
         let inside = pattern(at);
         if inside < -pixel - 2.0 * JOINT {
             return None;
@@ -45,13 +53,25 @@ impl Mark {
         let covered = sides.iter().map(|&side| coverage(side, pixel * 0.7)).sum::<f32>() / 4.0;
         let [right, left, below, above] = sides.map(|side| side.greater(0.0));
         let inward = point(right - left, below - above) * (1.0 / pixel);
-        Some(Self { craft, coverage: covered, joint: coverage(inside + JOINT, pixel), inward })
+        let joint = coverage(inside + JOINT, pixel);
+        Some(Self { craft, coverage: covered, joint, inward, colour: None })
+    }
+
+    #[inline]
+    pub(super) fn enamel(Enamel { inside, colour, pixel }: Enamel) -> Option<Self> {
+        (inside >= -pixel - 2.0 * JOINT).then(|| Self {
+            craft: Craft::Inlay,
+            coverage: coverage(inside, pixel),
+            joint: coverage(inside + JOINT, pixel),
+            inward: Point::ZERO,
+            colour: Some(colour),
+        })
     }
 }
 
 pub(super) struct Ornament {
-    shape: Shape,
-    craft: Craft,
+    pub(super) shape: Shape,
+    pub(super) craft: Craft,
 }
 
 impl Ornament {
@@ -62,14 +82,30 @@ impl Ornament {
     /// The pattern in a pixel of this size, `from_edge` inside the face, if any comes near.
     #[inline]
     pub(super) fn mark(&self, at: Point, from_edge: f32, pixel: f32) -> Option<Mark> {
+        match self.shape.motif {
+            Motif::Plain => self.plain_mark(at, from_edge, pixel),
+            Motif::Steppe => steppe::mark(self, at, from_edge, pixel),
+            Motif::Ottoman => ottoman::mark(self, at, from_edge, pixel),
+            Motif::Swahili => swahili::mark(self, at, from_edge, pixel),
+            Motif::Folding => folding::mark(self, at, from_edge, pixel),
+        }
+    }
+
+    #[inline]
+    fn plain_mark(&self, at: Point, from_edge: f32, pixel: f32) -> Option<Mark> {
         if from_edge < BORDER + 0.03 {
             Mark::of(self.craft, at, pixel, |at| self.border(at.abs()))
         } else if at.y.abs() < STAR + 0.06 {
             Mark::of(self.craft, at, pixel, |at| self.middle(at))
         } else {
-            // Arrows are always inlaid, to be seen. The far half is the near half turned round.
-            Mark::of(Craft::Inlay, at, pixel, |at| self.arrows(at * at.y.signum()))
+            self.arrow_mark(at, pixel)
         }
+    }
+
+    /// Arrows are always inlaid, to be seen. The far half is the near half turned round.
+    #[inline]
+    pub(super) fn arrow_mark(&self, at: Point, pixel: f32) -> Option<Mark> {
+        Mark::of(Craft::Inlay, at, pixel, |at| self.arrows(at * at.y.signum()))
     }
 
     fn border(&self, at: Point) -> f32 {
@@ -79,17 +115,19 @@ impl Ornament {
         match self.craft {
             Craft::Inlay => line(outer + 0.045, 0.009).greater(line(inner - 0.022, HAIRLINE * 0.5)),
 
-            Craft::ChipCarving => {
-                teeth(self.teeth_from_middle(at), from_edge - outer, inner - outer)
-            }
+            Craft::ChipCarving => teeth(
+                self.round_border(at, (outer + inner) / 2.0, TOOTH),
+                from_edge - outer,
+                inner - outer,
+            ),
         }
     }
 
-    /// The way round the border to a point in the positive quadrant, in a whole number of teeth
-    /// for the whole quarter, so that the quarters meet.
-    fn teeth_from_middle(&self, at: Point) -> f32 {
+    /// The way round the border to a point in the positive quadrant, along a line `from_edge`. It
+    /// is counted in steps of about this length, a whole number to the quarter so that quarters meet.
+    pub(super) fn round_border(&self, at: Point, from_edge: f32, step: f32) -> f32 {
         let core = self.shape.face.core();
-        let radius = self.shape.face.radius - (BAND.0 + BAND.1) / 2.0;
+        let radius = self.shape.face.radius - from_edge;
         let quarter = core.x + radius * FRAC_PI_2 + core.y;
         let past = at - core;
         let way = if past.x <= 0.0 {
@@ -99,14 +137,14 @@ impl Ornament {
         } else {
             core.x + radius * past.x.atan2(past.y)
         };
-        way / quarter * nearest(quarter / TOOTH) as f32
+        way / quarter * nearest(quarter / step) as f32
     }
 
     /// A line between the two sides, with a figure wherever four holes meet.
-    fn middle(&self, at: Point) -> f32 {
+    pub(super) fn middle(&self, at: Point) -> f32 {
         let (shape, radius) = (&self.shape, STAR);
         let last = shape.last_column();
-        let from_star = point(self.past_nearest_gap(at.x), at.y);
+        let from_star = point(at.x - shape.nearest_gap(at.x), at.y);
         if shape.has_four_rows() {
             // The counts need the corners here, so the stars shrink to lozenges in a groove.
             let lozenge = 0.062 - from_star.abs().dot(point(0.45, 0.893));
@@ -122,19 +160,13 @@ impl Ornament {
         .greater(line)
     }
 
-    /// How far `x` is beyond the nearest gap between two columns of holes.
-    fn past_nearest_gap(&self, x: f32) -> f32 {
-        x - (self.shape.nearest_column(x - 0.5) + 0.5).lesser(self.shape.last_column() - 0.5)
-    }
-
     /// Arrowheads from each hole to the next, on the near half.
     fn arrows(&self, at: Point) -> f32 {
         let shape = &self.shape;
         let last = shape.last_column();
-        let x = self.past_nearest_gap(at.x);
+        let x = at.x - shape.nearest_gap(at.x);
         if !shape.has_four_rows() {
-            let counts = (shape.outer_row + shape.hole.half.y + shape.face.half.y - BORDER) / 2.0;
-            return arrowhead(point(x, at.y - counts), 0.058);
+            return arrowhead(point(x, at.y - shape.count_row()), 0.058);
         }
         let (row, size) = (shape.nearest_row(at.y), 0.042);
         let onward = if row == shape.outer_row { 1.0 } else { -1.0 };
@@ -154,7 +186,7 @@ fn teeth(along: f32, across: f32, height: f32) -> f32 {
 
 /// Folds the plane into the sixteenth between the x axis and 22.5 degrees, as a kaleidoscope does.
 /// Also tells whether the point was nearer a diagonal than an axis.
-fn fold(at: Point) -> (Point, bool) {
+pub(super) fn fold(at: Point) -> (Point, bool) {
     let at = at.abs();
     let at = point(at.x.greater(at.y), at.x.lesser(at.y));
     let diagonal = point(at.x + at.y, at.x - at.y) * FRAC_1_SQRT_2;
@@ -169,7 +201,7 @@ fn star(at: Point, radius: f32) -> f32 {
 }
 
 /// Eight petals in a ring.
-fn rosette(at: Point, radius: f32) -> f32 {
+pub(super) fn rosette(at: Point, radius: f32) -> f32 {
     let ring = HAIRLINE * 1.2 - (at.length() - radius).abs();
     let (at, _) = fold(at);
     // A petal is where two circles overlap.
@@ -178,7 +210,7 @@ fn rosette(at: Point, radius: f32) -> f32 {
 }
 
 /// A barbed arrowhead that points along x.
-fn arrowhead(at: Point, size: f32) -> f32 {
+pub(super) fn arrowhead(at: Point, size: f32) -> f32 {
     let flank = (size - at.x) * 0.5 - at.y.abs() * 0.866;
     let notch = (at.x + size * 0.45) * 0.9 + at.y.abs() * 0.43;
     flank.lesser(notch)

@@ -1,32 +1,47 @@
 //! Where everything lies on a board, for any rules and any shape of window.
 
 use super::heap::Heap;
-use super::math::{Outline, Point, nearest, point};
+use super::math::{Outline, Point, point};
 use super::noise::hash;
-use crate::rules::{Place, Player, Rules};
+use super::pairs::Pairs;
+use super::shape::{Fit, Shape, StoreSite};
+use crate::rules::{Pits, Place, Player, Rules, Spec, Stores};
 
 /// How much of the board's front edge shows below its face.
 pub(super) const THICKNESS: f32 = 0.13;
-/// The strip round the face that holds the bevel and the border ornament.
-pub(super) const BORDER: f32 = 0.23;
-/// The room that the app needs for a hole's count.
-pub(super) const HOLE_COUNT_SIZE: Point = point(0.30, 0.22);
-/// The room that the app needs for a store's count.
-pub(super) const STORE_COUNT_SIZE: Point = point(0.48, 0.34);
 
-const SEED_RADIUS: f32 = 0.124;
-/// Bare wood between a count and its neighbours.
-const CLEARANCE: f32 = 0.055;
 /// Where four-row boards put a hole's count; its number goes in the opposite corner.
 const CORNER: Point = point(0.37, 0.40);
 /// How many times a board may be widened to fill its room.
 const STRETCH_STEPS: u8 = 4;
+/// The wood that a count or a name has beyond the end of a store that lies along the rows.
+const STORE_END: f32 = 1.0;
 
-/// A hole or a store: a capsule, which is a circle if its sides are equal.
+/// A hole or a store: a rectangle with rounded corners, which may make it a capsule or a circle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hollow {
     pub(crate) centre: [f32; 2],
     pub(crate) half_size: [f32; 2],
+    pub(crate) corner_radius: f32,
+}
+
+/// The shape of a hollow, wherever it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rim {
+    pub(super) half_size: [f32; 2],
+    corner_radius: f32,
+}
+
+impl Hollow {
+    pub(crate) fn rim(&self) -> Rim {
+        Rim { half_size: self.half_size, corner_radius: self.corner_radius }
+    }
+}
+
+impl Rim {
+    pub(super) fn outline(self) -> Outline {
+        Outline { half: self.half_size.into(), radius: self.corner_radius }
+    }
 }
 
 /// The layout of a board.
@@ -38,146 +53,80 @@ pub(crate) struct BoardPlan {
     pub(crate) seed_radius: f32,
     pub(super) shape: Shape,
     near_player: Player,
-}
-
-/// A board's measurements in its own frame, which is that of the wide board: x runs along the rows
-/// and y towards the near player. The far half is the near half turned about the origin.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shape {
-    pub(super) face: Outline,
-    pub(super) row_length: usize,
-    pub(super) hole: Outline,
-    /// The y of the row nearest the middle, and of the one nearest the edge: the same on two rows.
-    pub(super) inner_row: f32,
-    pub(super) outer_row: f32,
-    store: Outline,
-    store_x: f32,
-}
-
-impl Shape {
-    fn new(rules: &Rules, upright: bool, stretch: u8) -> Self {
-        let across = |size: Point| if upright { size.x } else { size.y };
-        let (stretch, row_length) = (f32::from(stretch), rules.row_length());
-        let (hole, inner_row, outer_row, margin, store_radius);
-        if rules.spec().rows_a_side == 1 {
-            // The first step only parts the rows, so that holes stay round in most windows.
-            hole = point(0.445, 0.445 + 0.055 * (stretch - 1.0).max(0.0));
-            inner_row = hole.y + 0.2 + 0.025 * stretch;
-            outer_row = inner_row;
-            margin = across(HOLE_COUNT_SIZE) + 2.0 * CLEARANCE;
-            store_radius = 0.49;
-        } else {
-            hole = point(0.425, 0.425);
-            inner_row = 0.62 + 0.02 * stretch;
-            outer_row = inner_row + 1.0 + 0.015 * stretch;
-            margin = 0.12 + 0.01 * stretch;
-            store_radius = 0.41;
-        }
-        let field = outer_row + hole.y + margin;
-        let store = point(store_radius, field - across(STORE_COUNT_SIZE) - 3.0 * CLEARANCE);
-        let store_x = row_length as f32 / 2.0 + 0.07 + store_radius;
-        let half = point(store_x + store_radius + 0.09 + BORDER, field + BORDER);
-        let (hole, store) = (Outline::capsule(hole), Outline::capsule(store));
-        let face = Outline { half, radius: 0.62 };
-        Self { face, row_length, hole, inner_row, outer_row, store, store_x }
-    }
-
-    pub(super) fn has_four_rows(&self) -> bool {
-        self.outer_row > self.inner_row
-    }
-
-    /// The x of the last hole in the outer row.
-    #[inline]
-    pub(super) fn last_column(&self) -> f32 {
-        (self.row_length - 1) as f32 / 2.0
-    }
-
-    /// The x of the column of holes nearest to `x`.
-    #[inline]
-    pub(super) fn nearest_column(&self, x: f32) -> f32 {
-        let last = self.last_column();
-        (nearest(x + last) as f32 - last).clamp(-last, last)
-    }
-
-    /// The y of the row of holes nearest to `y`.
-    #[inline]
-    pub(super) fn nearest_row(&self, y: f32) -> f32 {
-        let inner = y.abs() * 2.0 < self.inner_row + self.outer_row;
-        if inner { self.inner_row } else { self.outer_row }.copysign(y)
-    }
-
-    /// The outline of the nearest hollow, and where the point is from its centre.
-    #[inline]
-    pub(super) fn nearest_hollow(&self, at: Point) -> (Outline, Point) {
-        if at.x.abs() > self.last_column() + 0.51 {
-            return (self.store, at - point(self.store_x.copysign(at.x), 0.0));
-        }
-        (self.hole, at - point(self.nearest_column(at.x), self.nearest_row(at.y)))
-    }
-
-    /// The centre and outline that a place would have if the near player owned it.
-    fn near_hollow(&self, place: Place) -> (Point, Outline) {
-        let Place::Hole(_, hole) = place else {
-            return (point(self.store_x, 0.0), self.store);
-        };
-        let centre = match hole.index().checked_sub(self.row_length) {
-            None => point(hole.index() as f32 - self.last_column(), self.outer_row),
-            Some(back) => point(self.last_column() - back as f32, self.inner_row),
-        };
-        (centre, self.hole)
-    }
+    pits: Pits,
+    stores: Stores,
+    counts_stores: bool,
 }
 
 impl BoardPlan {
-    /// The layout with the largest holes in a room of this width over height, widened as far as
+    /// The layout with the largest holes in a room of this width over height, enlarged as far as
     /// costs them nothing. `flipped` seats the far player near.
     pub(crate) fn new(rules: &Rules, aspect: f32, flipped: bool) -> Self {
-        let usual = rules.spec().near_player;
-        let near_player = if flipped { usual.opponent() } else { usual };
-        let plan = |upright, stretch| {
-            let shape = Shape::new(rules, upright, stretch);
-            let Point { x: length, y: breadth } = shape.face.half * 2.0;
-            let [width, height] = if upright { [breadth, length] } else { [length, breadth] };
-            let size = [width, height + THICKNESS];
-            Self { size, upright, seed_radius: SEED_RADIUS, shape, near_player }
+        let spec = rules.spec();
+        let near_player = if flipped { spec.near_player.opponent() } else { spec.near_player };
+        let seed_radius = if spec.pits == Pits::Long { 0.14 } else { 0.124 };
+        let plan = |site, upright, fit| {
+            let shape = Shape::new(rules, site, upright, fit);
+            Self { near_player, ..Self::of(spec, shape, upright, seed_radius) }
         };
         let scale = |plan: &Self| (aspect / plan.size[0]).min(1.0 / plan.size[1]);
-        let upright = scale(&plan(true, 0)) > scale(&plan(false, 0));
-        let slim = plan(upright, 0);
-        let mut stretched = (1..=STRETCH_STEPS).rev().map(|stretch| plan(upright, stretch));
-        stretched.find(|plan| scale(plan) >= scale(&slim)).unwrap_or(slim)
+        let slim = StoreSite::all_for(rules)
+            .iter()
+            .flat_map(|&site| [false, true].map(|upright| plan(site, upright, Fit::Widened(0))))
+            // A board that is broader than it is long gains too little by turning.
+            .filter(|plan| !plan.upright || plan.size[0] < plan.size[1])
+            .reduce(|best, plan| if scale(&plan) > scale(&best) { plan } else { best })
+            .expect("every board can lie wide");
+        let fits = (1..=STRETCH_STEPS).rev().map(Fit::Widened).chain([Fit::Panelled]);
+        let mut enlarged = fits.map(|fit| plan(slim.shape.site, slim.upright, fit));
+        enlarged.find(|plan| scale(plan) >= scale(&slim)).unwrap_or(slim)
     }
 
     /// The wide layout with no room for counts or ornament, and with larger seeds, for miniatures.
     pub(super) fn compact(rules: &Rules) -> Self {
-        let (row_length, near_player) = (rules.row_length(), rules.spec().near_player);
-        let (hole, inner_row, outer_row, seed_radius) = if rules.spec().rows_a_side == 1 {
-            (point(0.45, 0.72), 0.84, 0.84, 0.19)
-        } else {
-            (point(0.45, 0.45), 0.57, 1.56, 0.165)
+        let spec = rules.spec();
+        let seed_radius = match (spec.pits, spec.rows_a_side) {
+            (Pits::Long, _) => 0.165,
+            (Pits::Round, 1) => 0.19,
+            (Pits::Round, _) => 0.165,
         };
-        let store = point(0.45, outer_row + hole.y);
-        let store_x = row_length as f32 / 2.0 + 0.53;
-        let face = Outline { half: point(store_x + 0.7, store.y + 0.27), radius: 0.66 };
-        let (hole, store) = (Outline::capsule(hole), Outline::capsule(store));
-        let shape = Shape { face, row_length, hole, inner_row, outer_row, store, store_x };
-        let size = [2.0 * face.half.x, 2.0 * face.half.y + THICKNESS];
-        Self { size, upright: false, seed_radius, shape, near_player }
+        Self::of(spec, Shape::compact(rules), false, seed_radius)
     }
 
+    fn of(spec: &Spec, shape: Shape, upright: bool, seed_radius: f32) -> Self {
+        let Point { x: length, y: breadth } = shape.face.half * 2.0;
+        let [width, height] = if upright { [breadth, length] } else { [length, breadth] };
+        let Spec { near_player, pits, stores, is_won_by_emptying, .. } = *spec;
+        let counts_stores = stores == Stores::Reserve || !is_won_by_emptying;
+        let size = [width, height + THICKNESS];
+        Self { size, upright, seed_radius, shape, near_player, pits, stores, counts_stores }
+    }
+
+    /// A store that the game never uses has no size.
     pub(crate) fn hollow(&self, place: Place) -> Hollow {
         let (centre, outline) = self.shape.near_hollow(place);
         let half_size = outline.half.turned(self.turn()).abs().into();
-        Hollow { centre: self.on_screen(place, centre).into(), half_size }
+        Hollow {
+            centre: self.on_screen(place, centre).into(),
+            half_size,
+            corner_radius: outline.radius,
+        }
+    }
+
+    /// Whether a place shows its count: a tray of seeds that count for nothing does not.
+    pub(crate) fn is_counted(&self, place: Place) -> bool {
+        self.counts_stores || matches!(place, Place::Hole(..))
     }
 
     /// The centre of a place's count, on wood that no seed covers.
     pub(crate) fn count_at(&self, place: Place) -> [f32; 2] {
         let (centre, outline) = self.shape.near_hollow(place);
-        let field = self.shape.face.half.y - BORDER;
-        let beside = point(centre.x, (centre.y + outline.half.y + field) / 2.0);
+        let beside = point(centre.x, (centre.y + outline.half.y + self.shape.field().y) / 2.0);
         match place {
             Place::Hole(..) if self.shape.has_four_rows() => self.on_screen(place, centre) + CORNER,
+            Place::Store(_) if self.shape.site != StoreSite::Ends => {
+                self.on_screen(place, centre + point(outline.half.x + 0.4, 0.0))
+            }
             _ => self.on_screen(place, beside),
         }
         .into()
@@ -193,6 +142,28 @@ impl BoardPlan {
         }
     }
 
+    /// The centre of the name on a player's store, if there is one, and the width that it may take.
+    /// It is across the store from any count, or beyond a store that lies across an upright board.
+    pub(crate) fn name_at(&self, owner: Player) -> Option<([f32; 2], f32)> {
+        let (place, shape) = (Place::Store(owner), &self.shape);
+        let (centre, Outline { half, .. }) = shape.near_hollow(place);
+        let (at, width) = match (shape.site, self.upright) {
+            (StoreSite::Nowhere, _) => return None,
+            (StoreSite::Ends, true) => (centre + point(half.x + 0.17, 0.0), 2.0 * half.y),
+            (StoreSite::Ends, false) => {
+                let side = if self.counts_stores { -1.0 } else { 1.0 };
+                let gap = (shape.last_column() + shape.hole.half.x + centre.x - half.x) / 2.0;
+                (point(centre.x, side * (half.y + shape.field().y) / 2.0), shape.face.half.x - gap)
+            }
+            (_, true) => (centre - point(half.x + 0.4, 0.0), STORE_END),
+            (_, false) => {
+                let width = (shape.face.half.x - half.x - 0.05).min(1.5 * STORE_END);
+                (centre - point(half.x + 0.03 + width / 2.0, 0.0), width)
+            }
+        };
+        Some((self.on_screen(place, at).into(), width))
+    }
+
     /// Where seed `index` lies in a heap of `count`. Later seeds lie on top, and one more seed
     /// only nudges the others. Each `scatter` gives different heaps.
     pub(crate) fn seed_at(
@@ -205,8 +176,15 @@ impl BoardPlan {
         let (centre, outline) = self.shape.near_hollow(place);
         let number = if let Place::Hole(_, hole) = place { hole.number() } else { 0 };
         let key = hash(scatter) ^ (u64::from(number) * 2 + place.owner() as u64);
-        let heap = Heap::new(outline.half * (1.0 / self.seed_radius), key);
-        self.on_screen(place, centre + heap.seed(index, count) * self.seed_radius).into()
+        let room = outline.scaled(1.0 / self.seed_radius);
+        let at = match (place, self.stores, self.pits) {
+            (Place::Store(_), Stores::Unused, _) => Point::ZERO,
+            (Place::Store(_), Stores::Reserve, _) | (.., Pits::Long) => {
+                Pairs::new(room, key).seed(index, count)
+            }
+            _ => Heap::new(room.half, key).seed(index, count),
+        };
+        self.on_screen(place, centre + at * self.seed_radius).into()
     }
 
     /// The turn that takes the board's frame to the screen's.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::math::{Point, Rgb, nearest, point, smooth};
 use super::picture::{Paint, Picture};
-use super::{glass, natural, precious};
+use super::{glass, natural, precious, traditional};
 use crate::rules::Pieces;
 
 /// How many different seeds a set has.
@@ -22,6 +22,10 @@ pub(crate) enum SeedSet {
     Cowries,
     Jade,
     Pearls,
+    Pellets,
+    Agates,
+    Kete,
+    Marbles,
 }
 
 /// What seeds sound like.
@@ -34,7 +38,7 @@ pub(crate) enum Material {
 }
 
 impl SeedSet {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Glass,
         Self::Nuts,
         Self::Beans,
@@ -42,15 +46,24 @@ impl SeedSet {
         Self::Cowries,
         Self::Jade,
         Self::Pearls,
+        Self::Pellets,
+        Self::Agates,
+        Self::Kete,
+        Self::Marbles,
     ];
-    /// Those that need not be earned.
-    pub(crate) const FREE: [Self; 4] = [Self::Glass, Self::Nuts, Self::Beans, Self::Pebbles];
+    /// Those that may be stored where release 1 reads them.
+    pub(crate) const IN_RELEASE_1: [Self; 4] =
+        [Self::Glass, Self::Nuts, Self::Beans, Self::Pebbles];
 
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
         match pieces {
-            Pieces::Glass | Pieces::Stones => Self::Glass,
-            Pieces::Nuts | Pieces::Nickernuts => Self::Nuts,
-            Pieces::Beans | Pieces::Pellets => Self::Beans,
+            Pieces::Glass => Self::Glass,
+            Pieces::Nuts => Self::Nuts,
+            Pieces::Beans => Self::Beans,
+            Pieces::Pellets => Self::Pellets,
+            Pieces::Stones => Self::Agates,
+            Pieces::Nickernuts => Self::Kete,
+            Pieces::Marbles => Self::Marbles,
         }
     }
 
@@ -63,14 +76,18 @@ impl SeedSet {
             Self::Cowries => "cowries",
             Self::Jade => "jade",
             Self::Pearls => "pearls",
+            Self::Pellets => "pellets",
+            Self::Agates => "agates",
+            Self::Kete => "kete",
+            Self::Marbles => "marbles",
         }
     }
 
     pub(crate) fn material(self) -> Material {
         match self {
-            Self::Glass => Material::Glass,
-            Self::Nuts | Self::Beans => Material::Seed,
-            Self::Pebbles | Self::Jade => Material::Stone,
+            Self::Glass | Self::Marbles => Material::Glass,
+            Self::Nuts | Self::Beans | Self::Kete => Material::Seed,
+            Self::Pebbles | Self::Jade | Self::Pellets | Self::Agates => Material::Stone,
             Self::Cowries | Self::Pearls => Material::Shell,
         }
     }
@@ -86,6 +103,10 @@ impl SeedSet {
                 Self::Cowries => Box::new(natural::Natural::new(&precious::COWRIE, variant)),
                 Self::Jade => Box::new(natural::Natural::new(&precious::JADE, variant)),
                 Self::Pearls => Box::new(natural::Natural::new(&precious::PEARL, variant)),
+                Self::Pellets => Box::new(natural::Natural::new(&traditional::PELLET, variant)),
+                Self::Agates => Box::new(natural::Natural::new(&traditional::AGATE, variant)),
+                Self::Kete => Box::new(natural::Natural::new(&traditional::KETE, variant)),
+                Self::Marbles => Box::new(glass::Disc::marble(variant)),
             }
         })
     }

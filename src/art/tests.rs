@@ -6,7 +6,7 @@ mod portraits;
 use super::board::Board;
 use super::math::{Outline, Point, Rgb, point};
 use super::picture::pixel_centre;
-use super::plan::{BORDER, HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
+use super::shape::{BORDER, HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
 use super::*;
 use crate::rules::tests::rules_from;
 use crate::rules::{GameKind, Hole, Place, Player, Rules, Setting};
@@ -33,7 +33,11 @@ fn layouts() -> Vec<(BoardPlan, Vec<Place>)> {
 /// How far inside a place's rim a point is.
 fn depth_in(plan: &BoardPlan, place: Place, at: Point) -> f32 {
     let hollow = plan.hollow(place);
-    Outline::capsule(hollow.half_size.into()).inside(at - hollow.centre.into())
+    hollow.rim().outline().inside(at - hollow.centre.into())
+}
+
+fn capsule(half_size: [f32; 2]) -> Rim {
+    plan::Hollow { centre: [0.0; 2], half_size, corner_radius: half_size[0] }.rim()
 }
 
 fn heap(plan: &BoardPlan, place: Place, count: usize, scatter: u64) -> Vec<Point> {
@@ -216,7 +220,7 @@ fn bowls_are_lit_on_the_far_wall_and_look_alike_at_any_resolution() {
         let pictures = [40.0, 120.0].map(|scale| (board(&plan, wood, scale), scale));
         for place in rules.start().places() {
             let hollow = plan.hollow(place);
-            let to_wall = Outline::capsule(hollow.half_size.into()).core() + point(0.2, 0.2);
+            let to_wall = hollow.rim().outline().core() + point(0.2, 0.2);
             let wall = |side: f32| {
                 let at = Point::from(hollow.centre) + to_wall * side;
                 pictures.each_ref().map(|(picture, scale)| {
@@ -262,7 +266,7 @@ fn cloths_carry_cream_text() {
 
 #[test]
 fn halos_and_sparks_fade_out_within_their_pictures() {
-    let ring = halo([0.5, 1.0], 100.0);
+    let ring = halo(capsule([0.5, 1.0]), 100.0);
     assert_eq!((ring.width, ring.height), (140, 240));
     assert_eq!([ring.paint_at(19, 120).alpha, ring.paint_at(70, 120).alpha], [1.0, 0.0]);
     assert!(has_clear_border(&ring) && has_clear_border(&spark(64)));
@@ -289,7 +293,7 @@ fn a_window_with_no_room_still_gives_pictures() {
         let pictures = [
             board(&plan, Wood::Oak, nothing),
             seed_sheet(SeedSet::Beans, nothing),
-            halo([0.4, 0.4], nothing),
+            halo(capsule([0.4, 0.4]), nothing),
             still(&rules, &rules.start(), Wood::Oak, SeedSet::Glass, 0),
             miniature(rules, &rules.start(), (Wood::Oak, SeedSet::Glass), [0, 0]),
             portrait(Animal::Lion, Mood::Calm, 0),
@@ -308,9 +312,12 @@ fn names_are_those_that_settings_are_saved_under() {
 
 #[test]
 fn what_release_1_offered_is_free_and_comes_first() {
-    assert_eq!(Wood::FREE.map(Wood::name), ["oak", "padauk", "ebony", "maple"]);
-    assert_eq!(SeedSet::FREE.map(SeedSet::name), ["glass", "nuts", "beans", "pebbles"]);
-    assert!(Wood::ALL.starts_with(&Wood::FREE) && SeedSet::ALL.starts_with(&SeedSet::FREE));
+    assert_eq!(Wood::IN_RELEASE_1.map(Wood::name), ["oak", "padauk", "ebony", "maple"]);
+    assert_eq!(SeedSet::IN_RELEASE_1.map(SeedSet::name), ["glass", "nuts", "beans", "pebbles"]);
+    assert!(
+        Wood::ALL.starts_with(&Wood::IN_RELEASE_1)
+            && SeedSet::ALL.starts_with(&SeedSet::IN_RELEASE_1)
+    );
 }
 
 #[test]
@@ -335,7 +342,8 @@ fn earned_seeds_stand_out_in_every_wood_and_all_seeds_in_earned_woods() {
         for set in SeedSet::ALL {
             let contrast = (brightness(set) + 0.05) / (palest + 0.05);
             // Glass stands out by its colours instead.
-            let earned = !Wood::FREE.contains(&wood) || !SeedSet::FREE.contains(&set);
+            let earned =
+                !Wood::IN_RELEASE_1.contains(&wood) || !SeedSet::IN_RELEASE_1.contains(&set);
             assert!(
                 !earned || set == SeedSet::Glass || contrast > 2.0,
                 "{set:?} {wood:?} {contrast}"

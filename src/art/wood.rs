@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::math::Rgb;
+use super::timbers;
 use crate::rules::Pieces;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,10 +16,14 @@ pub(crate) enum Wood {
     Driftwood,
     Zebrawood,
     Purpleheart,
+    Birch,
+    Walnut,
+    Teak,
+    Painted,
 }
 
 impl Wood {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Oak,
         Self::Padauk,
         Self::Ebony,
@@ -26,16 +31,24 @@ impl Wood {
         Self::Driftwood,
         Self::Zebrawood,
         Self::Purpleheart,
+        Self::Birch,
+        Self::Walnut,
+        Self::Teak,
+        Self::Painted,
     ];
-    /// Those that need not be earned.
-    pub(crate) const FREE: [Self; 4] = [Self::Oak, Self::Padauk, Self::Ebony, Self::Maple];
+    /// Those that may be stored where release 1 reads them.
+    pub(crate) const IN_RELEASE_1: [Self; 4] = [Self::Oak, Self::Padauk, Self::Ebony, Self::Maple];
 
     /// The board that goes with a game's traditional pieces.
     pub(crate) fn for_pieces(pieces: Pieces) -> Self {
         match pieces {
-            Pieces::Glass | Pieces::Stones => Self::Oak,
-            Pieces::Nuts | Pieces::Nickernuts => Self::Padauk,
-            Pieces::Beans | Pieces::Pellets => Self::Ebony,
+            Pieces::Glass => Self::Oak,
+            Pieces::Nuts => Self::Padauk,
+            Pieces::Beans => Self::Ebony,
+            Pieces::Pellets => Self::Birch,
+            Pieces::Stones => Self::Walnut,
+            Pieces::Nickernuts => Self::Teak,
+            Pieces::Marbles => Self::Painted,
         }
     }
 
@@ -50,13 +63,17 @@ impl Wood {
 
     pub(super) fn timber(self) -> &'static Timber {
         match self {
-            Self::Oak => &OAK,
-            Self::Padauk => &PADAUK,
-            Self::Ebony => &EBONY,
-            Self::Maple => &MAPLE,
-            Self::Driftwood => &DRIFTWOOD,
-            Self::Zebrawood => &ZEBRAWOOD,
-            Self::Purpleheart => &PURPLEHEART,
+            Self::Oak => &timbers::OAK,
+            Self::Padauk => &timbers::PADAUK,
+            Self::Ebony => &timbers::EBONY,
+            Self::Maple => &timbers::MAPLE,
+            Self::Driftwood => &timbers::DRIFTWOOD,
+            Self::Zebrawood => &timbers::ZEBRAWOOD,
+            Self::Purpleheart => &timbers::PURPLEHEART,
+            Self::Birch => &timbers::BIRCH,
+            Self::Walnut => &timbers::WALNUT,
+            Self::Teak => &timbers::TEAK,
+            Self::Painted => &timbers::PAINTED,
         }
     }
 }
@@ -72,8 +89,8 @@ pub(super) enum Craft {
 
 /// All that tells one wood from another.
 pub(super) struct Timber {
-    name: &'static str,
-    cloth: [u8; 3],
+    pub(super) name: &'static str,
+    pub(super) cloth: [u8; 3],
     pub(super) dark: Rgb,
     pub(super) middle: Rgb,
     pub(super) pale: Rgb,
@@ -93,123 +110,6 @@ pub(super) struct Timber {
     pub(super) craft: Craft,
     /// The colour of the inlay.
     pub(super) accent: Rgb,
+    /// A coat on the face, which leaves the bowls bare.
+    pub(super) paint: Option<Rgb>,
 }
-
-const OAK: Timber = Timber {
-    name: "oak",
-    cloth: [20, 50, 46],
-    dark: Rgb::hex(0x502C15),
-    middle: Rgb::hex(0x915C30),
-    pale: Rgb::hex(0xB6844C),
-    ring_density: 17.0,
-    heart: (0.1, 0.95),
-    rings: 0.56,
-    streaks: 0.3,
-    pores: 0.62,
-    curl: 0.08,
-    patina: Rgb::hex(0xE6DACC),
-    craft: Craft::Inlay,
-    accent: Rgb::hex(0xDDB878),
-};
-
-const PADAUK: Timber = Timber {
-    name: "padauk",
-    cloth: [36, 40, 54],
-    dark: Rgb::hex(0x3A140C),
-    middle: Rgb::hex(0x72301B),
-    pale: Rgb::hex(0xA2522A),
-    ring_density: 12.0,
-    heart: (-0.7, 1.0),
-    rings: 0.46,
-    streaks: 0.55,
-    pores: 0.65,
-    curl: 0.14,
-    patina: Rgb::hex(0xEAE2DC),
-    craft: Craft::ChipCarving,
-    accent: Rgb::hex(0xE2B070),
-};
-
-const EBONY: Timber = Timber {
-    name: "ebony",
-    cloth: [72, 24, 28],
-    dark: Rgb::hex(0x1C1411),
-    middle: Rgb::hex(0x3E2A1F),
-    pale: Rgb::hex(0x704A2B),
-    ring_density: 17.0,
-    heart: (2.6, 1.4),
-    rings: 0.4,
-    streaks: 0.8,
-    pores: 0.4,
-    curl: 0.1,
-    patina: Rgb { r: 1.3, g: 1.25, b: 1.15 },
-    craft: Craft::ChipCarving,
-    accent: Rgb::hex(0xD2AA68),
-};
-
-const MAPLE: Timber = Timber {
-    name: "maple",
-    cloth: [28, 44, 68],
-    dark: Rgb::hex(0x865C34),
-    middle: Rgb::hex(0xB48E62),
-    pale: Rgb::hex(0xC8A87E),
-    ring_density: 12.0,
-    heart: (-0.3, 1.0),
-    rings: 0.5,
-    streaks: 0.25,
-    pores: 0.15,
-    curl: 0.2,
-    patina: Rgb::hex(0xBCA690),
-    craft: Craft::Inlay,
-    accent: Rgb::hex(0x64381E),
-};
-
-const DRIFTWOOD: Timber = Timber {
-    name: "driftwood",
-    cloth: [14, 46, 60],
-    dark: Rgb::hex(0x4C4C4E),
-    middle: Rgb::hex(0x989288),
-    pale: Rgb::hex(0xC4BCAC),
-    ring_density: 14.0,
-    heart: (0.35, 0.6),
-    rings: 0.75,
-    streaks: 0.45,
-    pores: 0.8,
-    curl: 0.05,
-    patina: Rgb::hex(0x94A8B4),
-    craft: Craft::Inlay,
-    accent: Rgb::hex(0x00808C),
-};
-
-const ZEBRAWOOD: Timber = Timber {
-    name: "zebrawood",
-    cloth: [34, 42, 22],
-    dark: Rgb::hex(0x382210),
-    middle: Rgb::hex(0x94703E),
-    pale: Rgb::hex(0xCCA666),
-    ring_density: 24.0,
-    heart: (3.4, 0.9),
-    rings: 0.5,
-    streaks: 1.15,
-    pores: 0.45,
-    curl: 0.06,
-    patina: Rgb::hex(0xB4A494),
-    craft: Craft::Inlay,
-    accent: Rgb::hex(0xFFF4DC),
-};
-
-const PURPLEHEART: Timber = Timber {
-    name: "purpleheart",
-    cloth: [26, 24, 38],
-    dark: Rgb::hex(0x2C0E2A),
-    middle: Rgb::hex(0x562248),
-    pale: Rgb::hex(0x843E66),
-    ring_density: 14.0,
-    heart: (-0.2, 1.1),
-    rings: 0.55,
-    streaks: 0.45,
-    pores: 0.35,
-    curl: 0.3,
-    patina: Rgb::hex(0xDCD4E0),
-    craft: Craft::Inlay,
-    accent: Rgb::hex(0xFFCC58),
-};

@@ -2,7 +2,9 @@
 
 use super::kalah::{Kalah, earn_extra_move, next_place};
 use super::variant::Variant;
-use super::{Choice, EndReason, Move, Place, Position, Refusal, Rules, Setting, Sink, Spec};
+use super::{
+    Choice, EndReason, Move, Pieces, Place, Position, Refusal, Rules, Setting, Sink, Spec,
+};
 
 pub(super) struct Avalanche;
 
@@ -11,6 +13,7 @@ impl Variant for Avalanche {
         name: "avalanche",
         choices: &[Choice::fixed(Setting::Holes, &"6"), Choice::fixed(Setting::Seeds, &"4")],
         is_for_fun: true,
+        pieces: Pieces::Marbles,
         ..Kalah::SPEC
     };
 

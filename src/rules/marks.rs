@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::{ByPlayer, Hole, Player};
 
 /// Something true of at most one hole on each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
     /// A house that still stands, written `6h`.
     House,

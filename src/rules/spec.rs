@@ -56,7 +56,7 @@ pub(crate) enum Stores {
     Unused,
 }
 
-/// What a game is traditionally played with.
+/// What a game is traditionally played with. Its wood and ornament follow from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pieces {
     Glass,
@@ -67,6 +67,7 @@ pub(crate) enum Pieces {
     Stones,
     /// The grey seeds that Bao players call kete.
     Nickernuts,
+    Marbles,
 }
 
 impl Spec {

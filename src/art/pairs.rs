@@ -1,0 +1,53 @@
+//! How seeds lie in a long hollow: two by two from one end, ten to a group, so that odd and even
+//! show. A further layer parts the pairs beneath it. Lengths are in seed radii, from the centre.
+
+use super::math::{Outline, Point, point, unit};
+use super::noise::chance;
+
+/// The distance between neighbours, with a little slack.
+const SPACING: f32 = 2.04;
+const PAIRS_A_GROUP: usize = 5;
+const GROUP_GAP: f32 = 0.55;
+/// How far a seed gives way to the layer on it, and then to the one above that.
+const PARTING: [f32; 2] = [0.8, 0.4];
+
+pub(super) struct Pairs {
+    /// Where the centre of a seed may be.
+    room: Outline,
+    key: u64,
+    /// The way from the first pair to the last.
+    along: Point,
+    /// The pairs that fit on the floor.
+    floor: usize,
+}
+
+impl Pairs {
+    /// They start at the left or the near end. Each key shakes them a little differently.
+    pub(super) fn new(hollow: Outline, key: u64) -> Self {
+        let room = hollow.inset(1.08);
+        let along = if room.half.x > room.half.y { point(1.0, 0.0) } else { point(0.0, -1.0) };
+        let length = 2.0 * room.half.dot(along.abs());
+        let floor = (2..).find(|&pair| from_first(pair) > length).unwrap_or(2);
+        Self { room, key, along, floor }
+    }
+
+    pub(super) fn seed(&self, index: usize, count: usize) -> Point {
+        // Every other layer lies in the dips of the one below, and so is a pair shorter.
+        let (two_layers, pair) = (2 * self.floor - 1, index / 2);
+        let (onward, to_next_layer) = match (pair % two_layers).checked_sub(self.floor) {
+            None => (from_first(pair % two_layers), self.floor - (pair % two_layers).min(1)),
+            Some(dip) => ((from_first(dip) + from_first(dip + 1)) / 2.0, self.floor - 1),
+        };
+        let weight = |above: usize| unit(count.saturating_sub(2 * (pair + above)) as f32 / 2.0);
+        let parted = PARTING[0] * weight(to_next_layer) + PARTING[1] * weight(two_layers);
+        let side = if index.is_multiple_of(2) { -1.0 } else { 1.0 };
+        let at = point(onward - from_first(self.floor - 1) / 2.0, side * (SPACING / 2.0 + parted));
+        let wobble = point(chance(self.key, 2 * index), chance(self.key, 2 * index + 1));
+        self.room.nearest_within(at.turned(self.along) + wobble * (0.03 + 0.1 * parted))
+    }
+}
+
+/// How far a pair on the floor is from the first.
+fn from_first(pair: usize) -> f32 {
+    pair as f32 * SPACING + (pair / PAIRS_A_GROUP) as f32 * GROUP_GAP
+}

@@ -1,0 +1,62 @@
+//! The pieces of Togyzkumalak, Mangala and Bao: bone pellets, agates and kete.
+
+use super::math::{Point, Rgb, point, smooth};
+use super::natural::{Detail, Natural, Species, nut_skin};
+use super::noise::wave;
+
+pub(super) const PELLET: Species = Species {
+    colours: &[(Rgb::hex(0xFFF6E0), Rgb::hex(0xE4CC9C)), (Rgb::hex(0xFCF0D4), Rgb::hex(0xE0C490))],
+    half: point(1.0, 0.99),
+    taper: 0.0,
+    arch: 0.0,
+    lumps: 0.0,
+    polish: 90.0,
+    skin: bone_skin,
+};
+
+pub(super) const AGATE: Species = Species {
+    colours: &[
+        (Rgb::hex(0xF07838), Rgb::hex(0xFFE0B8)),
+        (Rgb::hex(0xF8F0E0), Rgb::hex(0xD0B088)),
+        (Rgb::hex(0x38C0C0), Rgb::hex(0xC0F8EC)),
+        (Rgb::hex(0xF0B048), Rgb::hex(0xFFF0C8)),
+        (Rgb::hex(0x88A8E8), Rgb::hex(0xE8F0FF)),
+    ],
+    half: point(1.04, 0.92),
+    taper: 0.06,
+    arch: 0.0,
+    lumps: 0.07,
+    polish: 170.0,
+    skin: agate_skin,
+};
+
+/// Nickernuts that handling has polished to a blue grey.
+pub(super) const KETE: Species = Species {
+    colours: &[
+        (Rgb::hex(0xC4CCD0), Rgb::hex(0x78848C)),
+        (Rgb::hex(0xB0BCBC), Rgb::hex(0x64747C)),
+        (Rgb::hex(0xD0D4D0), Rgb::hex(0x8C9490)),
+        (Rgb::hex(0xB4BCC8), Rgb::hex(0x6C7488)),
+    ],
+    half: point(1.03, 0.95),
+    taper: 0.06,
+    arch: 0.0,
+    lumps: 0.025,
+    polish: 110.0,
+    skin: nut_skin,
+};
+
+/// Turned bone, with a faint grain.
+fn bone_skin(pellet: &Natural, at: Point, detail: Detail) -> Rgb {
+    let grain = pellet.noise(at, 0.9, 6.0) * detail.visible(6.0);
+    pellet.ground.mix(pellet.marking, 0.2 + 0.25 * grain)
+}
+
+/// Bands that wander round an eye.
+fn agate_skin(stone: &Natural, at: Point, detail: Detail) -> Rgb {
+    let from_eye = (at - point(0.55, 0.6 * stone.roll)).length() + 0.13 * stone.noise(at, 1.6, 1.6);
+    let fine = 0.5 * wave(4.3 * from_eye) * detail.visible(6.0);
+    stone
+        .ground
+        .mix(stone.marking, 0.8 * smooth(0.0, 1.2, wave(1.5 * from_eye + stone.roll) + fine))
+}
