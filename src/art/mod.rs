@@ -5,6 +5,7 @@
 
 mod board;
 mod effects;
+mod export;
 mod glass;
 mod grain;
 mod heap;
@@ -24,6 +25,7 @@ mod portrait;
 mod precious;
 mod seeds;
 mod shape;
+mod sprites;
 mod still;
 #[cfg(test)]
 mod tests;
@@ -32,6 +34,7 @@ mod traditional;
 mod wood;
 
 pub(crate) use effects::{HALO_MARGIN, cloth_tile, halo, spark, vignette};
+pub(crate) use export::{Animation, Look, picture};
 pub(crate) use markers::marker;
 pub(crate) use miniature::miniature;
 pub(crate) use painter::{BoardPainter, SHADOW_MARGIN};

@@ -20,6 +20,7 @@ mod logs;
 #[cfg(any(test, feature = "internal"))]
 mod memory;
 mod merge;
+mod remote;
 mod saved;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,9 +32,12 @@ pub(crate) use archive::{MAX_BACKUP_BYTES, is_backup};
 use backend::Backend;
 pub(crate) use backup::{EXPORT_NAME, RestoreError, Restored};
 pub(crate) use documents::Document;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use files::user_folder;
 pub(crate) use games::Slot;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
+pub(crate) use remote::Received;
 pub(crate) use saved::{Details, GameId, GameSummary, NewerGame, SavedGame, SavedSeat, Series};
 pub(crate) use warnings::Warning;
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Level, Rival};
+use crate::online::{LinkId, Ticket};
 use crate::record::Record;
 use crate::rules::{ByPlayer, GameKind, Outcome, Player};
 
@@ -14,6 +15,10 @@ pub(crate) enum SavedSeat {
     Computer(Level),
     /// With the rival's id.
     Rival(Rival),
+    /// An opponent on a server, with the ticket to the other seat.
+    Online(Ticket),
+    /// An opponent whose moves come as links.
+    Link(LinkId),
 }
 
 /// Everything needed to sit down at a game again.
@@ -37,6 +42,9 @@ pub(crate) struct Details {
     pub(crate) rated: bool,
     /// Whether it came from a file or a link.
     pub(crate) imported: bool,
+    /// Milliseconds on the clocks of a game at one board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) time_left: Option<ByPlayer<u64>>,
 }
 
 /// The running score of a game and its rematches.
@@ -45,6 +53,18 @@ pub(crate) struct Details {
 pub(crate) struct Series {
     pub(crate) wins: ByPlayer<u16>,
     pub(crate) draws: u16,
+}
+
+impl Series {
+    /// With one more game, if that is over.
+    pub(crate) fn after(mut self, outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win(winner)) => self.wins[winner] = self.wins[winner].saturating_add(1),
+            Some(Outcome::Draw) => self.draws = self.draws.saturating_add(1),
+            None => {}
+        }
+        self
+    }
 }
 
 /// Names a saved game, on every device that it is restored to. For a game begun here it is the
@@ -66,10 +86,12 @@ pub(crate) struct GameSummary {
     pub(crate) names: ByPlayer<Option<String>>,
     pub(crate) seats: ByPlayer<SavedSeat>,
     pub(crate) details: Details,
-    /// The record's result, wherever the cursor is.
     /// It began from a position other than the usual one.
     pub(crate) is_set_up: bool,
+    /// The record's result, wherever the cursor is.
     pub(crate) outcome: Option<Outcome>,
+    /// Who is to move at the record's end. Known only for an unfinished game with a remote seat.
+    pub(crate) turn: Option<Player>,
     /// With `moves`, at the cursor of an unfinished game where that is known, or else at the end.
     pub(crate) stores: ByPlayer<u8>,
     pub(crate) moves: usize,
@@ -86,10 +108,14 @@ pub(crate) struct NewerGame {
 }
 
 impl SavedSeat {
+    pub(crate) fn is_remote(&self) -> bool {
+        matches!(self, Self::Online(_) | Self::Link(_))
+    }
+
     /// How records name the computer, in every language.
     pub(crate) fn recorded_name(&self) -> Option<String> {
         let name = match self {
-            Self::Person => return None,
+            Self::Person | Self::Online(_) | Self::Link(_) => return None,
             Self::Computer(level) => level.name(),
             Self::Rival(rival) => rival.id(),
         };

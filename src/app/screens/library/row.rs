@@ -30,6 +30,12 @@ pub(super) fn players(words: &Words, game: &GameSummary) -> String {
     say!(words, "versus", one = one, two = two)
 }
 
+/// Whose turn it is, in an unfinished game with a friend elsewhere.
+pub(super) fn is_own_turn(game: &GameSummary) -> Option<bool> {
+    let seats = Seats::from_saved(&game.seats);
+    game.turn.filter(|_| seats.has_remote()).map(|turn| seats[turn] == Seat::Person)
+}
+
 pub(super) fn game(
     view: &View,
     game: &GameSummary,
@@ -41,6 +47,9 @@ pub(super) fn game(
     let state = match game.outcome {
         Some(Outcome::Win(winner)) if Seats::from_saved(&game.seats).only_person().is_none() => {
             say!(words, "won-by", name = name(words, game, winner))
+        }
+        None if let Some(is_own) = is_own_turn(game) => {
+            view.say(if is_own { "your-move" } else { "their-move" })
         }
         _ => words.variant("standing", standing),
     };
@@ -65,16 +74,15 @@ pub(super) fn game(
     let lines = column(0.0)
         .grow()
         .child(clipped(Type::Strong, &players, room))
-        .child(clipped(Type::Small, &result, room).ink(if standing == Standing::Won {
-            GOLD
-        } else {
-            CREAM
-        }))
+        .child(clipped(Type::Small, &result, room).ink(
+            if standing == Standing::Won || is_own_turn(game) == Some(true) { GOLD } else { CREAM },
+        ))
         .child(clipped(Type::Tiny, &facts, room).ink(MUTED));
     let open = pad_for(
         format!("{players}, {result} · {facts}"),
         Action::Library(LibraryAction::Open(game.id)),
     );
+    let open = open.when(is_own_turn(game) == Some(true), |open| open.border(1.5, GOLD));
     with_bin(view, open.round(14.0).pad(8.0, 0.0).child(thumbnail).child(lines), game.id, players)
 }
 
