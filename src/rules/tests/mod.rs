@@ -1,5 +1,8 @@
 //! The rules against expected results, and properties of random games.
 
+mod choices;
+mod starts;
+
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -85,8 +88,8 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 
 #[test]
 fn every_case_gives_its_position_moves_and_result() {
-    let new_games = rows(include_str!("../../tests/vectors/new-games-cases.tsv"));
-    for row in rows(include_str!("../../tests/vectors/cases.tsv")).chain(new_games) {
+    let new_games = rows(include_str!("../../../tests/vectors/new-games-cases.tsv"));
+    for row in rows(include_str!("../../../tests/vectors/cases.tsv")).chain(new_games) {
         let mut game = game_at(row[1], row[2]);
         for mv in moves(row[3]) {
             game.make(mv).unwrap();
@@ -100,8 +103,8 @@ fn every_case_gives_its_position_moves_and_result() {
 
 #[test]
 fn perft_counts_match() {
-    let new_games = rows(include_str!("../../tests/vectors/new-games-perft.tsv"));
-    for row in rows(include_str!("../../tests/vectors/perft.tsv")).chain(new_games) {
+    let new_games = rows(include_str!("../../../tests/vectors/new-games-perft.tsv"));
+    for row in rows(include_str!("../../../tests/vectors/perft.tsv")).chain(new_games) {
         let mut game = Game::new(rules_from(row[0]));
         for (depth, nodes) in (1..).zip(row[1].split(' ')) {
             assert_eq!(game.perft(depth).to_string(), nodes, "{} at {depth}", row[0]);
