@@ -21,10 +21,10 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 pub(crate) fn plugin(app: &mut App) {
     let documents = (
-        keep(app, |settings: &Settings| settings),
-        keep(app, |settings: &Settings| &settings.more),
-        keep(app, |progress: &Progress| progress),
-        keep(app, |progress: &Progress| &progress.more),
+        keep(app, Settings::stored),
+        keep(app, |settings: &Settings| settings.stored().more),
+        keep(app, Progress::clone),
+        keep(app, |progress: &Progress| progress.more.clone()),
     );
     let save =
         (keep_match.run_if(resource_changed::<Match>), documents, retry, report_warnings).chain();
@@ -86,15 +86,17 @@ fn log_result(current: &Match, achievements: &mut Achievements, saves: &mut Save
 }
 
 /// A system that writes what changes in a document, and leaves alone what another window changed.
-fn keep<R: Resource, D: Document + Clone + PartialEq>(
+fn keep<R: Resource, D: Document + PartialEq>(
     app: &App,
-    part: fn(&R) -> &D,
+    part: fn(&R) -> D,
 ) -> impl FnMut(Res<R>, ResMut<Saves>) + use<R, D> {
-    let mut saved = part(app.world().resource()).clone();
+    let mut saved = part(app.world().resource());
     move |resource, mut saves| {
-        if resource.is_changed() && saved != *part(&resource) {
-            saves.update(&saved, part(&resource));
-            saved = part(&resource).clone();
+        if let Some(now) =
+            resource.is_changed().then(|| part(&resource)).filter(|now| *now != saved)
+        {
+            saves.update(&saved, &now);
+            saved = now;
         }
     }
 }

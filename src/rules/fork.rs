@@ -29,10 +29,19 @@ pub(crate) struct Branch {
 }
 
 impl Game {
+    /// What these legal moves do before they part: all of it, if there is only one.
+    pub(crate) fn shared_steps(&self, moves: &[Move]) -> Vec<Step> {
+        let told = self.tell(moves);
+        if told.is_empty() { Vec::new() } else { shared_steps(&told).to_vec() }
+    }
+
+    fn tell(&self, moves: &[Move]) -> Vec<(Move, Vec<Step>)> {
+        moves.iter().filter_map(|&mv| Some((mv, self.preview(mv).ok()?))).collect()
+    }
+
     /// The first decision on which legal moves from one hole differ. One move has no branches.
     pub(crate) fn fork(&self, moves: &[Move]) -> Vec<Branch> {
-        let told = moves.iter().filter_map(|&mv| Some((mv, self.preview(mv).ok()?)));
-        let told: Vec<_> = told.collect();
+        let told = self.tell(moves);
         if told.len() < 2 {
             return Vec::new();
         }

@@ -29,7 +29,7 @@ pub(crate) use data::GameData;
 pub(crate) use fork::{Branch, Decision};
 pub use game::Game;
 pub use kind::GameKind;
-pub(crate) use marks::Mark;
+pub(crate) use marks::{Mark, Marks};
 use moves::Manner;
 pub use moves::Move;
 pub(crate) use options::{CaptureRule, Choice, SinglesRule};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::GAMES_IN_RELEASE_1;
 use super::backend::fingerprint;
 use super::json_store::{FORMAT_FIELD, is_newer};
 use super::{Details, GameId, GameSummary, SavedGame, SavedSeat};
@@ -139,7 +140,7 @@ impl Entry {
             game.start().total() == game.rules().start().total()
         };
         let is_known = |seat| matches!(seat, &SavedSeat::Person | &SavedSeat::Computer(_));
-        [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware].contains(&self.game)
+        GAMES_IN_RELEASE_1.contains(&self.game)
             && self.seats.0.iter().all(is_known)
             && self.details == Details::default()
             && (!self.is_set_up() || self.open().is_ok_and(has_usual_seeds))

@@ -42,6 +42,12 @@ pub(crate) use remote::Received;
 pub(crate) use saved::{Details, GameId, GameSummary, NewerGame, SavedGame, SavedSeat, Series};
 pub(crate) use warnings::Warning;
 
+use crate::rules::GameKind;
+
+/// A file that names any other game is one that release 1 cannot read.
+pub(crate) const GAMES_IN_RELEASE_1: [GameKind; 3] =
+    [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware];
+
 /// One window's view of the storage, which other windows may be changing.
 pub(crate) struct Storage {
     store: JsonStore,

@@ -17,6 +17,14 @@ seeds = { $count ->
    *[other] { $count } seeds
 }
 holes = rows of { $count }
+and-more = { $count } more
+more-games = More games
+difficulty-1 = Easy
+difficulty-2 = Medium
+difficulty-3 = Hard
+random-start = Random start
+for-fun = For fun
+for-fun-note = The first player can always win, so nothing is rated
 
 ## Common buttons
 
@@ -132,6 +140,24 @@ series = Series { $first } – { $second }
 moment-big-capture = Big capture!
 moment-chain = Chain of { $count }!
 moment-comeback = Comeback!
+refusal-claimed = This hole is your opponent's tuzdyk
+refusal-must-capture = You can capture, so you must
+refusal-back-row = Play from your front row
+refusal-too-few = A move needs two seeds or more
+refusal-house = The house waits for the other holes
+refusal-barred = This hole is blocked for one move
+refusal-wrong-way = This move must go the other way
+refusal-no-safari = This move has no safari
+sweep-across = The empty side takes the rest
+house-falls = The house falls
+help-enter = From which end?
+help-sow = Which way?
+help-go-on = Stop, or go on safari?
+decide-enter = Sow the captured seeds from hole { $hole }
+decide-sow = Sow towards hole { $hole }
+decide-stop = Stop in the house
+decide-go-on = Go on safari
+decide-suggested = { $choice }, suggested
 
 ## Hints: "The starred hole" + a reason + perhaps a proof
 
@@ -150,6 +176,9 @@ proof-win = wins with perfect play
 proof-loss = loses against perfect play
 proof-win-by = wins by { $count } with perfect play
 proof-loss-by = loses by { $count } against perfect play
+hint-claims = makes a tuzdyk
+hint-banks = stores { $count }
+hint-bars = blocks the hole that it threatens
 
 ## Pause and the end
 
@@ -188,6 +217,7 @@ unsaved-note = The latest changes are not saved: the storage is full or blocked.
 who-resigns = Who is resigning?
 name-resigns = { $name } resigns
 turning-point = Turning point: move { $number }
+end-front-row-empty = One side's front row is empty.
 
 ## For screen readers
 
@@ -215,6 +245,14 @@ told-extra-move = with an extra move
 told-must-feed = leaving a side that must be fed
 told-score = score { $first } to { $second }
 told-left = seeds left, { $first } to { $second }
+reserve-label = { $whose ->
+    [mine] Your reserve, { $seeds }
+    [theirs] Opponent's reserve, { $seeds }
+   *[named] { $name }, reserve, { $seeds }
+}
+told-entered = a seed from the reserve
+told-claimed = making a tuzdyk
+told-barred = blocking a hole
 
 ## Review
 
@@ -271,6 +309,8 @@ fault-loses-seeds = It costs { $seeds } over { $count ->
 fault-position = It costs nothing at once, but leaves the seeds worse placed.
 showing-punishment = Now the best play after it.
 second-try-rule = At move { $number } of your game, you played the marked hole.
+fault-misses-claim = It misses a tuzdyk.
+fault-allows-claim = It gives the other side a tuzdyk.
 
 ## Lessons and puzzles
 
@@ -458,6 +498,12 @@ reading-play-strategy = PlayStrategy's notation
 reading-fen = an OGN position
 reading-engine-line = a position sent to an engine
 reading-board-literal = a board of the Kalah Game Protocol
+position-claimed = A tuzdyk is empty, is not the last hole, and does not have the number of the other one.
+position-front-rows = In the position, both front rows are empty.
+position-reserves = The reserves are equal and at most 22. With Player Two to move, theirs has one more, unless both are empty.
+position-no-stores = This game has no stores or reserves.
+position-house = A house is the square hole, with seeds in it.
+position-barred = The rules would not block that hole.
 
 ## Settings
 
@@ -503,6 +549,14 @@ wood-driftwood = Driftwood
 seed-set-cowries = Cowries
 seed-set-jade = Jade
 seed-set-pearls = Pearls
+wood-birch = Birch
+wood-walnut = Walnut
+wood-teak = Teak
+wood-painted = Painted
+seed-set-pellets = Pellets
+seed-set-agates = Agates
+seed-set-kete = Kete
+seed-set-marbles = Marbles
 
 ## Rivals and progress
 

@@ -17,6 +17,14 @@ seeds = { $count ->
    *[other] { $count } graines
 }
 holes = rangées de { $count }
+and-more = { $count } autres
+more-games = Autres jeux
+difficulty-1 = Facile
+difficulty-2 = Moyen
+difficulty-3 = Difficile
+random-start = Départ au hasard
+for-fun = Pour le plaisir
+for-fun-note = Qui commence peut toujours gagner : rien n’est classé
 
 ## Boutons courants
 
@@ -129,6 +137,24 @@ series = Série { $first } – { $second }
 moment-big-capture = Belle récolte !
 moment-chain = { $count } d’affilée !
 moment-comeback = Remontée !
+refusal-claimed = Ce trou est le tuzdyk adverse
+refusal-must-capture = Une prise est possible, donc obligatoire
+refusal-back-row = Jouez depuis la rangée avant
+refusal-too-few = Il faut au moins deux graines
+refusal-house = La maison attend les autres trous
+refusal-barred = Ce trou est bloqué pour un coup
+refusal-wrong-way = Ce coup doit aller dans l’autre sens
+refusal-no-safari = Ce coup n’a pas de safari
+sweep-across = Le camp vide prend le reste
+house-falls = La maison tombe
+help-enter = Par quel bout ?
+help-sow = Dans quel sens ?
+help-go-on = S’arrêter ou safari ?
+decide-enter = Semer la prise à partir du trou { $hole }
+decide-sow = Semer vers le trou { $hole }
+decide-stop = S’arrêter dans la maison
+decide-go-on = Partir en safari
+decide-suggested = { $choice }, conseillé
 
 ## Conseils
 
@@ -147,6 +173,9 @@ proof-win = gagne avec un jeu parfait
 proof-loss = perd contre un jeu parfait
 proof-win-by = gagne de { $count } avec un jeu parfait
 proof-loss-by = perd de { $count } contre un jeu parfait
+hint-claims = fait un tuzdyk
+hint-banks = en engrange { $count }
+hint-bars = bloque le trou qu’il menace
 
 ## Pause et fin
 
@@ -185,6 +214,7 @@ unsaved-note = Les derniers changements ne sont pas enregistrés : le stockage 
 who-resigns = Qui abandonne ?
 name-resigns = { $name } abandonne
 turning-point = Le tournant : coup { $number }
+end-front-row-empty = La rangée avant d’un camp est vide.
 
 ## Pour les lecteurs d’écran
 
@@ -212,6 +242,14 @@ told-extra-move = coup supplémentaire
 told-must-feed = un camp doit être nourri
 told-score = score { $first } à { $second }
 told-left = graines en jeu, { $first } contre { $second }
+reserve-label = { $whose ->
+    [mine] Votre réserve, { $seeds }
+    [theirs] Réserve adverse, { $seeds }
+   *[named] { $name }, réserve, { $seeds }
+}
+told-entered = une graine de la réserve
+told-claimed = faisant un tuzdyk
+told-barred = bloquant un trou
 
 ## Analyse
 
@@ -271,6 +309,8 @@ fault-loses-seeds = Ce coup coûte { $seeds } { $count ->
 fault-position = Ce coup ne coûte rien tout de suite, mais affaiblit la position.
 showing-punishment = Voici la meilleure suite.
 second-try-rule = Au coup { $number } de votre partie, vous avez joué le trou marqué.
+fault-misses-claim = Il manque un tuzdyk.
+fault-allows-claim = Il offre un tuzdyk à l’autre camp.
 
 ## Leçons et problèmes
 
@@ -458,6 +498,12 @@ reading-play-strategy = notation de PlayStrategy
 reading-fen = une position OGN
 reading-engine-line = une position envoyée à un moteur
 reading-board-literal = un plateau du Kalah Game Protocol
+position-claimed = Un tuzdyk est vide, n’est pas le dernier trou et n’a pas le même numéro que l’autre.
+position-front-rows = Dans la position, les deux rangées avant sont vides.
+position-reserves = Les réserves sont égales, de 22 au plus. Au tour du Joueur Deux, la sienne a une graine de plus, sauf si les deux sont vides.
+position-no-stores = Ce jeu n’a ni greniers ni réserves.
+position-house = Une maison est le trou carré, avec des graines.
+position-barred = Les règles ne bloqueraient pas ce trou.
 
 ## Réglages
 
@@ -503,6 +549,14 @@ wood-driftwood = Bois flotté
 seed-set-cowries = Cauris
 seed-set-jade = Jade
 seed-set-pearls = Perles
+wood-birch = Bouleau
+wood-walnut = Noyer
+wood-teak = Teck
+wood-painted = Peint
+seed-set-pellets = Boules
+seed-set-agates = Agates
+seed-set-kete = Kete
+seed-set-marbles = Billes
 
 ## Rivals and progress
 

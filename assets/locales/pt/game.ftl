@@ -23,6 +23,14 @@ seeds = { $count } { $game ->
     }
 }
 holes = fileiras de { $count }
+and-more = mais { $count }
+more-games = Mais jogos
+difficulty-1 = Fácil
+difficulty-2 = Médio
+difficulty-3 = Difícil
+random-start = Início ao acaso
+for-fun = Por diversão
+for-fun-note = Quem começa sempre pode ganhar, então nada vale pontos
 
 ## Botões comuns
 
@@ -147,6 +155,24 @@ series = Série { $first } – { $second }
 moment-big-capture = Bela captura!
 moment-chain = Sequência de { $count }!
 moment-comeback = Virada!
+refusal-claimed = Esta cova é o tuzdyk do adversário
+refusal-must-capture = Você pode capturar, então deve
+refusal-back-row = Jogue da fileira da frente
+refusal-too-few = É preciso ter duas sementes ou mais
+refusal-house = A casa espera pelas outras covas
+refusal-barred = Esta cova está bloqueada por uma jogada
+refusal-wrong-way = Esta jogada vai para o outro lado
+refusal-no-safari = Esta jogada não tem safari
+sweep-across = O lado vazio fica com o resto
+house-falls = A casa cai
+help-enter = Por qual ponta?
+help-sow = Para que lado?
+help-go-on = Parar ou fazer safari?
+decide-enter = Semear as capturadas a partir da cova { $hole }
+decide-sow = Semear em direção à cova { $hole }
+decide-stop = Parar na casa
+decide-go-on = Fazer safari
+decide-suggested = { $choice }, sugestão
 
 ## Dicas
 
@@ -165,6 +191,9 @@ proof-win = vence com jogo perfeito
 proof-loss = perde contra jogo perfeito
 proof-win-by = vence por { $count } com jogo perfeito
 proof-loss-by = perde por { $count } contra jogo perfeito
+hint-claims = faz um tuzdyk
+hint-banks = guarda { $count }
+hint-bars = bloqueia a cova que ameaça
 
 ## Pausa e fim
 
@@ -203,6 +232,7 @@ unsaved-note = As últimas alterações não foram salvas: o armazenamento está
 who-resigns = Quem está desistindo?
 name-resigns = { $name } desiste
 turning-point = Momento decisivo: jogada { $number }
+end-front-row-empty = A fileira da frente de um lado ficou vazia.
 
 ## Para leitores de tela
 
@@ -230,6 +260,14 @@ told-extra-move = com jogada extra
 told-must-feed = deixando um lado que deve ser alimentado
 told-score = placar { $first } a { $second }
 told-left = sementes restantes, { $first } a { $second }
+reserve-label = { $whose ->
+    [mine] Sua reserva, { $seeds }
+    [theirs] Reserva do adversário, { $seeds }
+   *[named] { $name }, reserva, { $seeds }
+}
+told-entered = uma semente da reserva
+told-claimed = fazendo um tuzdyk
+told-barred = bloqueando uma cova
 
 ## Análise
 
@@ -289,6 +327,8 @@ fault-loses-seeds = Custa { $seeds } { $count ->
 fault-position = Não custa nada de imediato, mas piora a posição.
 showing-punishment = Agora, o melhor jogo depois dela.
 second-try-rule = Na jogada { $number } da sua partida, você jogou a cova marcada.
+fault-misses-claim = Deixa passar um tuzdyk.
+fault-allows-claim = Dá um tuzdyk ao outro lado.
 
 ## Lições e desafios
 
@@ -477,6 +517,12 @@ reading-play-strategy = notação do PlayStrategy
 reading-fen = uma posição OGN
 reading-engine-line = uma posição enviada a um motor
 reading-board-literal = um tabuleiro do Kalah Game Protocol
+position-claimed = Um tuzdyk fica vazio, não é a última cova e não tem o mesmo número do outro.
+position-front-rows = Na posição, as duas fileiras da frente estão vazias.
+position-reserves = As reservas são iguais, de no máximo 22. Na vez do Jogador Dois, a dele tem uma a mais, salvo se ambas estão vazias.
+position-no-stores = Este jogo não tem depósitos nem reservas.
+position-house = A casa é a cova quadrada, com sementes.
+position-barred = As regras não bloqueariam essa cova.
 
 ## Ajustes
 
@@ -522,6 +568,14 @@ wood-driftwood = Madeira do mar
 seed-set-cowries = Búzios
 seed-set-jade = Jade
 seed-set-pearls = Pérolas
+wood-birch = Bétula
+wood-walnut = Nogueira
+wood-teak = Teca
+wood-painted = Pintado
+seed-set-pellets = Bolinhas
+seed-set-agates = Ágatas
+seed-set-kete = Kete
+seed-set-marbles = Gudes
 
 ## Rivals and progress
 

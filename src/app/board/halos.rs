@@ -19,7 +19,7 @@ pub(super) fn light(
         preview
             .steps
             .iter()
-            .any(|step| matches!(step, Step::Capture { from, .. } if *from == place))
+            .any(|step| matches!(step, Step::Capture { from, .. } | Step::Seize { from, .. } if *from == place))
     };
     for (hollow, mut sprite) in &mut rims {
         let place = hollow.place();

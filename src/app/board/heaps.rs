@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::rules::{Place, Position, Rules};
+use crate::rules::{Hole, Mark, Marks, Place, Player, Position, Rules};
 
 #[derive(Resource, Default)]
 pub(crate) struct Heaps {
@@ -16,6 +16,7 @@ pub(crate) struct Heaps {
     /// Makes this board's heaps lie differently from the last one's.
     scatter: u64,
     generation: u64,
+    marks: Marks,
 }
 
 struct Heap {
@@ -89,10 +90,21 @@ impl Heaps {
         self.hand_over
     }
 
-    pub(crate) fn pick_up(&mut self, from: Place) {
+    pub(super) fn mark(&self, side: Player, hole: Hole) -> Option<Mark> {
+        self.marks.on(side, hole)
+    }
+
+    pub(crate) fn set_mark(&mut self, place: Place, mark: Mark, is_set: bool) {
+        if let Place::Hole(side, hole) = place {
+            self.marks.set(side, mark, is_set.then_some(hole));
+        }
+    }
+
+    /// Takes so many seeds from the top of a place into the hand.
+    pub(crate) fn pick_up(&mut self, from: Place, count: u8) {
         let heap = self.heap_mut(from);
         debug_assert_eq!(heap.falling, 0, "a hole is picked up only once its seeds have landed");
-        let seeds = std::mem::take(&mut heap.seeds);
+        let seeds = heap.seeds.split_off(heap.seeds.len() - usize::from(count));
         self.hand.extend(seeds);
         self.carry(from);
     }
@@ -119,6 +131,7 @@ impl Heaps {
 
     /// Comes to show a position by moving as few seeds as possible, from the tops of heaps.
     pub(crate) fn settle(&mut self, position: &Position) {
+        self.marks = position.marks;
         let mut spare = std::mem::take(&mut self.hand);
         for heap in &mut self.heaps {
             let kept = heap.seeds.len().min(position.at(heap.place).into());

@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use super::Heaps;
-use crate::rules::{Hole, Place, Player};
+use crate::rules::{Hole, Mark, Place, Player};
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) struct Pit {
@@ -12,6 +12,7 @@ pub(crate) struct Pit {
     pub(crate) hole: Hole,
     /// The seeds that have landed in it, which lag behind the rules while a move is shown.
     pub(crate) count: usize,
+    pub(crate) mark: Option<Mark>,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -52,7 +53,11 @@ pub(super) fn count_seeds(
     heaps: Res<Heaps>,
 ) {
     for mut pit in &mut pits {
-        pit.set_if_neq(Pit { count: heaps.count(pit.place()), ..*pit });
+        pit.set_if_neq(Pit {
+            count: heaps.count(pit.place()),
+            mark: heaps.mark(pit.owner, pit.hole),
+            ..*pit
+        });
     }
     for mut store in &mut stores {
         store.set_if_neq(Store { count: heaps.count(store.place()), ..*store });

@@ -114,7 +114,9 @@ pub(super) fn place_hollows(
     for (hollow, mut transform, mut sprite) in &mut hollows {
         if layout.is_changed() || sprite.is_added() {
             transform.translation = to_world(layout.centre(hollow.place()), depth::HALO);
-            sprite.custom_size = Some((layout.half_size(hollow.place()) + HALO_MARGIN) * 2.0);
+            let size = (layout.half_size(hollow.place()) + HALO_MARGIN) * 2.0;
+            sprite.custom_size =
+                Some(if layout.plan.has(hollow.place()) { size } else { Vec2::ZERO });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The board: pits, stores and seeds as entities, placed in board units under one root.
 
 mod callout;
+mod fork;
 mod halos;
 mod heaps;
 mod hollows;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 pub(crate) use callout::{Callout, Tone};
+pub(crate) use fork::Fork;
 pub(crate) use heaps::Heaps;
 pub(crate) use hollows::{Hollow, Pit, Store};
 pub(crate) use layout::BoardLayout;
@@ -44,6 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<BoardLayout>()
         .init_resource::<Heaps>()
         .init_resource::<Suggestion>()
+        .init_resource::<Fork>()
         .init_resource::<Preview>()
         .init_resource::<Shown>()
         .add_plugins(callout::plugin)
@@ -64,6 +67,7 @@ pub(crate) struct BoardUpdate;
 
 /// How far above the wood each kind of sprite is drawn.
 pub(crate) mod depth {
+    pub(crate) const MARKS: f32 = 0.5;
     pub(crate) const HALO: f32 = 1.0;
     pub(crate) const SEEDS: f32 = 2.0;
     pub(crate) const SPARKS: f32 = 20.0;
@@ -100,8 +104,10 @@ fn build(
         let mut hollow =
             commands.spawn((ChildOf(*root), Sprite::from_color(Color::NONE, Vec2::ONE)));
         match place {
-            Place::Hole(owner, hole) => hollow
-                .insert((Name::new(format!("Pit {owner}-{hole}")), Pit { owner, hole, count })),
+            Place::Hole(owner, hole) => hollow.insert((
+                Name::new(format!("Pit {owner}-{hole}")),
+                Pit { owner, hole, count, mark: None },
+            )),
             Place::Store(owner) => {
                 hollow.insert((Name::new(format!("Store {owner}")), Store { owner, count }))
             }

@@ -11,14 +11,15 @@ use bevy::render::renderer::RenderDevice;
 
 use super::image_cache::ImageCache;
 use super::seeds::SeedShadow;
-use super::{BoardLayout, BoardRoot, Hollow, Seed, Spark};
+use super::{BoardLayout, BoardRoot, Hollow, Pit, Seed, Spark, depth, to_world};
 use crate::app::host::FrameLoop;
 use crate::app::model::route::Screen;
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
 use crate::app::viewport::Viewport;
-use crate::art::{self, BoardPainter, BoardPlan, Picture, SeedSet, Wood};
+use crate::art::{self, BoardPainter, BoardPlan, Picture, Rim, SeedSet, Wood};
+use crate::rules::{Mark, Place};
 
 /// A new board is shown at once at this many pixels a unit, then sharpened over a few frames.
 const DRAFT_RESOLUTION: f32 = 44.0;
@@ -30,7 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_backdrops);
     app.add_systems(
         Update,
-        (lay_cloth, paint_board, paint_seeds, paint_rims, paint_sparks).in_set(Phase::Show),
+        (lay_cloth, paint_board, paint_seeds, paint_rims, paint_marks, paint_sparks)
+            .in_set(Phase::Show),
     );
     app.add_plugins(super::stills::plugin);
 }
@@ -43,6 +45,10 @@ struct Vignette;
 
 #[derive(Component)]
 struct Woodwork;
+
+/// What shows a hole's mark.
+#[derive(Component)]
+struct Marker;
 
 #[derive(SystemParam)]
 pub(super) struct Canvas<'w> {
@@ -99,7 +105,7 @@ fn lay_cloth(
     mut tiles: Local<ImageCache<Wood>>,
     screen: Res<State<Screen>>,
 ) {
-    let choosing = *screen == Screen::NewGame;
+    let choosing = matches!(screen.get(), Screen::NewGame | Screen::Friend);
     let kind = if choosing { canvas.settings.setup.game } else { canvas.table.kind() };
     let (wood, _) = canvas.settings.materials(kind);
     let image = tiles.get(wood, || canvas.add(art::cloth_tile(wood)));
@@ -206,17 +212,48 @@ fn paint_seeds(
 fn paint_rims(
     mut canvas: Canvas,
     mut rims: Query<(Hollow, &mut Sprite)>,
-    mut halos: Local<ImageCache<(Vec2, f32)>>,
+    mut halos: Local<ImageCache<(Rim, f32)>>,
 ) {
     let resolution = (canvas.resolution() / 16.0).ceil() * 16.0;
     for (hollow, mut sprite) in &mut rims {
-        let half_size = canvas.layout.half_size(hollow.place());
-        let image = halos
-            .get((half_size, resolution), || canvas.add(art::halo(half_size.into(), resolution)));
+        let rim = canvas.layout.plan.hollow(hollow.place()).rim();
+        let image = halos.get((rim, resolution), || canvas.add(art::halo(rim, resolution)));
         if sprite.image != image {
             sprite.image = image;
         }
     }
+}
+
+fn paint_marks(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut painted: Local<Vec<(Place, Mark)>>,
+    mut pictures: Local<ImageCache<(Mark, Rim, f32)>>,
+    pits: Query<&Pit>,
+    old: Query<Entity, With<Marker>>,
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let marks: Vec<_> = pits.iter().filter_map(|pit| Some((pit.place(), pit.mark?))).collect();
+    if *painted == marks && !canvas.layout.is_changed() {
+        return;
+    }
+    old.iter().for_each(|marker| commands.entity(marker).despawn());
+    for &(place, mark) in &marks {
+        let (rim, resolution) = (canvas.layout.plan.hollow(place).rim(), canvas.resolution());
+        let image = pictures
+            .get((mark, rim, resolution), || canvas.add(art::marker(mark, rim, resolution)));
+        let custom_size = Some((canvas.layout.half_size(place) + art::HALO_MARGIN) * 2.0);
+        let transform =
+            Transform::from_translation(to_world(canvas.layout.centre(place), depth::MARKS));
+        commands.spawn((
+            Name::new("Marker"),
+            Marker,
+            Sprite { image, custom_size, ..default() },
+            transform,
+            ChildOf(*root),
+        ));
+    }
+    *painted = marks;
 }
 
 fn paint_sparks(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Shown;
+use super::{Fork, Shown};
 use crate::app::model::action::Action;
 use crate::app::model::history::Revision;
 use crate::app::model::route::Screen;
@@ -10,7 +10,7 @@ use crate::app::model::seat::Right;
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
 use crate::app::ui::{Controls, Focus};
-use crate::rules::{Move, Place, Step};
+use crate::rules::{Branch, Move, Place, Step};
 
 /// A move put forward by a hint, a lesson or the review, for as long as the table stays as it is.
 #[derive(Resource, Default)]
@@ -35,6 +35,11 @@ pub(crate) struct Preview {
     pub(crate) attended: Option<Place>,
     /// Empty when there is nothing to preview, or previews are off.
     pub(crate) steps: Vec<Step>,
+    /// The ways on from a hole that has been pressed, and the one with the suggested move.
+    pub(crate) branches: Vec<Branch>,
+    pub(crate) suggested_branch: Option<usize>,
+    /// Whether what a move brings may be shown.
+    pub(crate) is_allowed: bool,
 }
 
 /// Takes the focus to a hole as it is suggested, so that what is previewed is what a press plays.
@@ -58,6 +63,7 @@ pub(super) fn follow_attention(
     mut preview: ResMut<Preview>,
     mut resting_on: Local<Option<Place>>,
     suggestion: Res<Suggestion>,
+    fork: Res<Fork>,
     focus: Res<Focus>,
     controls: Res<Controls>,
     table: Res<Table>,
@@ -65,7 +71,8 @@ pub(super) fn follow_attention(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) {
-    let changed = focus.is_changed() || table.is_changed() || shown.is_changed();
+    let changed =
+        focus.is_changed() || table.is_changed() || shown.is_changed() || fork.is_changed();
     if !(changed || suggestion.is_changed() || settings.is_changed() || screen.is_changed()) {
         return;
     }
@@ -85,11 +92,32 @@ pub(super) fn follow_attention(
         };
         next.attended = looked_at.filter(is_attended);
         // In a puzzle or a lesson, a preview would give the answer away.
-        let allowed = settings.previews && matches!(screen.get(), Screen::Match | Screen::Analysis);
-        let attended =
-            legal.into_iter().find(|&legal| allowed && Some(own(legal)) == next.attended);
-        if let Some(previewed) = attended.or(suggested) {
-            next.steps = table.game().preview(previewed).unwrap_or_default();
+        next.is_allowed =
+            settings.previews && matches!(screen.get(), Screen::Match | Screen::Analysis);
+        let attended: Vec<_> = legal
+            .into_iter()
+            .filter(|&legal| next.is_allowed && Some(own(legal)) == next.attended)
+            .collect();
+        next.steps = table.game().shared_steps(if attended.is_empty() {
+            suggested.as_slice()
+        } else {
+            &attended
+        });
+
+        next.branches = fork.branches(&table).to_vec();
+        if let Some(first) = next.branches.first() {
+            (next.playable, next.attended) = (Vec::new(), Some(own(first.moves[0])));
+            next.suggested_branch = next
+                .branches
+                .iter()
+                .position(|branch| suggested.is_some_and(|best| branch.moves.contains(&best)));
+            let looked_at = match focus.attended(&controls) {
+                Some(Action::Decide(Some(index))) if next.is_allowed => Some(index),
+                _ => next.suggested_branch,
+            };
+            next.steps = looked_at
+                .and_then(|index| Some(next.branches.get(index)?.steps.clone()))
+                .unwrap_or_default();
         }
     }
     preview.set_if_neq(next);

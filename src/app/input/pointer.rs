@@ -70,9 +70,9 @@ impl Scene<'_, '_> {
     }
 
     fn is_board(&self, at: Vec2) -> bool {
-        self.controls
-            .under(at)
-            .is_none_or(|control| matches!(control.action, Some(Action::Press(_))))
+        self.controls.under(at).is_none_or(|control| {
+            matches!(control.action, Some(Action::Press(_) | Action::Decide(_)))
+        })
     }
 
     /// Whether a press here hurries the move being shown. It then never plays the next.

@@ -12,7 +12,7 @@ use crate::engine::Rival;
 use crate::rules::{GameKind, Rules};
 use crate::storage::{LogEntry, Storage};
 
-pub(crate) const MOST_STARS: u8 = 3;
+const MOST_STARS: u8 = 3;
 /// A little above the first rival, and unsure enough to find its level in a few games.
 const FIRST_RATING: Glicko2Rating =
     Glicko2Rating { rating: 500.0, deviation: 250.0, volatility: 0.06 };
@@ -38,6 +38,11 @@ pub(crate) enum Score {
     Win,
     /// By [`clear_margin`] or more.
     ClearWin,
+}
+
+/// A game that is for fun is never rated, and so has only the star for a win.
+pub(crate) fn most_stars(kind: GameKind) -> u8 {
+    if kind.spec().is_for_fun { 1 } else { MOST_STARS }
 }
 
 /// A fifth of the seeds.
@@ -120,6 +125,10 @@ impl Achievements {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.games.is_empty()
+    }
+
+    pub(crate) fn has_played(&self, kind: GameKind) -> bool {
+        self.results(kind).next().is_some()
     }
 
     /// The rating after each rated game.

@@ -24,6 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Action {
     /// Play this hole, or hear why not.
     Press(Place),
+    /// Take this branch where a move has several, or with `None` choose another hole.
+    Decide(Option<usize>),
     /// Finish the animation, or show its next step.
     Skip,
     Undo,
@@ -84,6 +86,7 @@ pub(crate) enum SetupAction {
     FaceToFace,
     HeadStart(Option<Player>),
     HeadStartSeeds(u8),
+    RandomStart,
     Clock(Option<TimeControl>),
     Start,
 }
@@ -208,8 +211,6 @@ pub(crate) enum StudyAction {
     /// Ever harder puzzles, until a miss.
     Run(GameKind),
     ShareResult,
-    /// Which game's puzzles are listed.
-    List(GameKind),
     Turn(isize),
     Again,
 }

@@ -10,7 +10,7 @@ use super::saves::Saves;
 use crate::engine::puzzle::Puzzle;
 use crate::lessons::{Lesson, Stage};
 use crate::rules::GameKind;
-use crate::storage::{Document, GameId, Storage};
+use crate::storage::{Document, GAMES_IN_RELEASE_1, GameId, Storage};
 
 pub(crate) fn plugin(app: &mut App) {
     let progress = Progress::load(&mut app.world_mut().resource_mut::<Saves>());
@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// Games whose first lesson has been finished.
+    /// Games of release 1 whose first lesson has been finished. For others, the steps tell.
     pub(crate) lessons: BTreeSet<GameKind>,
     /// The ids of solved puzzles, each after its game's name and a colon.
     pub(crate) puzzles: BTreeSet<String>,
@@ -62,6 +62,12 @@ impl Progress {
         Self { more: storage.load(), ..storage.load() }
     }
 
+    pub(crate) fn has_begun(&self, kind: GameKind) -> bool {
+        let prefix = format!("{kind}:");
+        self.lessons.contains(&kind)
+            || self.more.steps.iter().chain(&self.puzzles).any(|id| id.starts_with(&prefix))
+    }
+
     pub(crate) fn has_solved(&self, kind: GameKind, lesson: &Lesson, stage: &Stage) -> bool {
         self.more.steps.contains(&format!("{kind}:{}:{}", lesson.id, stage.id))
     }
@@ -73,7 +79,7 @@ impl Progress {
 
     pub(crate) fn solve(&mut self, kind: GameKind, lesson: &Lesson, stage: &Stage) {
         self.more.steps.insert(format!("{kind}:{}:{}", lesson.id, stage.id));
-        if self.has_finished(kind, Lesson::of(kind)) {
+        if self.has_finished(kind, Lesson::of(kind)) && GAMES_IN_RELEASE_1.contains(&kind) {
             self.lessons.insert(kind);
         }
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::GameRng;
 use super::language::Language;
 use super::rewards::Reward;
 use super::saves::Saves;
@@ -14,8 +15,8 @@ use crate::app::schedule::Phase;
 use crate::art::{SeedSet, Wood};
 use crate::clock::TimeControl;
 use crate::online::Server;
-use crate::rules::{ByPlayer, GameKind, Player, Rules};
-use crate::storage::{Document, SavedSeat, Storage};
+use crate::rules::{ByPlayer, Game, GameKind, Player, Rules};
+use crate::storage::{Document, GAMES_IN_RELEASE_1, SavedSeat, Storage};
 
 pub(crate) const FULL_VOLUME: u8 = 10;
 
@@ -51,7 +52,7 @@ pub(crate) struct Settings {
 pub(crate) struct MoreSettings {
     pub(crate) music: u8,
     pub(crate) vibration: bool,
-    /// Earned materials, which outrank the free ones chosen before.
+    /// Materials that release 1 lacks, which outrank those chosen before.
     wood: Option<Wood>,
     seeds: Option<SeedSet>,
     pub(crate) face_to_face: bool,
@@ -67,6 +68,17 @@ pub(crate) struct MoreSettings {
     pub(crate) server: Option<Server>,
     /// New online games are listed for anyone to join.
     pub(crate) is_open: bool,
+    pub(crate) random_start: bool,
+    /// Only in the file: what [`Settings`] says of games that release 1 lacks.
+    later_games: LaterGames,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct LaterGames {
+    chosen: Option<GameKind>,
+    flipped: BTreeSet<GameKind>,
+    options: BTreeMap<GameKind, BTreeMap<String, String>>,
 }
 
 impl Default for MoreSettings {
@@ -84,6 +96,8 @@ impl Default for MoreSettings {
             name: None,
             server: None,
             is_open: false,
+            random_start: false,
+            later_games: default(),
         }
     }
 }
@@ -120,7 +134,34 @@ impl Document for Settings {
 
 impl Settings {
     pub(crate) fn load(storage: &mut Storage) -> Self {
-        Self { more: storage.load(), ..storage.load() }
+        let mut settings = Self { more: storage.load(), ..storage.load() };
+        let LaterGames { chosen, flipped, options } =
+            std::mem::take(&mut settings.more.later_games);
+        settings.setup.game = chosen.unwrap_or(settings.setup.game);
+        settings.flipped.extend(flipped);
+        settings.setup.options.extend(options);
+        settings
+    }
+
+    /// As they are stored, with all that release 1 could not read moved to [`MoreSettings`].
+    pub(crate) fn stored(&self) -> Self {
+        let (mut stored, is_later) =
+            (self.clone(), |kind: &GameKind| !GAMES_IN_RELEASE_1.contains(kind));
+        stored.more.later_games = LaterGames {
+            chosen: is_later(&self.setup.game)
+                .then(|| std::mem::replace(&mut stored.setup.game, GameKind::Kalah)),
+            flipped: stored.flipped.extract_if(.., is_later).collect(),
+            options: stored.setup.options.extract_if(.., |kind, _| is_later(kind)).collect(),
+        };
+        stored
+    }
+
+    /// The game that has been set up, from its usual start or a random one.
+    pub(crate) fn new_game(&self, rng: &mut GameRng) -> Game {
+        let rules = self.setup.rules(self.setup.game);
+        let start = self.more.random_start.then(|| rules.random_start(&mut rng.0)).flatten();
+        Game::from_position(rules, start.unwrap_or(rules.start()))
+            .expect("a start is a fair position")
     }
 
     pub(crate) fn reduces_motion(&self, platform: &Platform) -> bool {
@@ -150,14 +191,14 @@ impl Settings {
     }
 
     pub(crate) fn choose_wood(&mut self, wood: Option<Wood>) {
-        self.more.wood = wood.filter(|wood| !Wood::FREE.contains(wood));
+        self.more.wood = wood.filter(|wood| !Wood::IN_RELEASE_1.contains(wood));
         if self.more.wood.is_none() {
             self.wood = wood;
         }
     }
 
     pub(crate) fn choose_seeds(&mut self, seeds: Option<SeedSet>) {
-        self.more.seeds = seeds.filter(|seeds| !SeedSet::FREE.contains(seeds));
+        self.more.seeds = seeds.filter(|seeds| !SeedSet::IN_RELEASE_1.contains(seeds));
         if self.more.seeds.is_none() {
             self.seeds = seeds;
         }

@@ -8,12 +8,12 @@ use super::timeline::{Beat, Cue};
 use crate::app::board::{Motion, Stage, Tone};
 use crate::app::model::locale::say;
 use crate::app::sound::Sound;
-use crate::app::ui::style::{CORAL, CREAM};
-use crate::rules::Place;
+use crate::app::ui::style::{CORAL, CREAM, GOLD};
+use crate::rules::{Mark, Place};
 
 pub(super) fn resolve(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
     match beat.cue {
-        Cue::Mark { place } => {
+        Cue::Strike { place } => {
             effects.flash(place, CORAL, 1.0);
             effects.sparkle(place, CORAL, 6);
             effects.sound(Sound::Capture);
@@ -25,6 +25,21 @@ pub(super) fn resolve(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
             effects.flash(store, CORAL, 0.9);
             effects
                 .call_out(Some(store), Tone::Capture, |words| say!(words, "tally", count = seeds));
+        }
+        Cue::Seize { from, seeds } => {
+            stage.arrange_hand(Motion::arc(beat.seconds / 2.0, 0.1));
+            effects
+                .call_out(Some(from), Tone::Capture, |words| say!(words, "tally", count = seeds));
+        }
+        Cue::SetMark { place, mark, is_set: true } => {
+            effects.flash(place, GOLD, 1.2);
+            effects.sparkle(place, GOLD, 10);
+            effects.call_out(Some(place), Tone::Bonus, |words| words.variant("mark", mark));
+            effects.sound(Sound::Extra);
+        }
+        Cue::SetMark { place, mark: Mark::House, is_set: false } => {
+            effects.flash(place, CREAM, 1.0);
+            effects.call_out(Some(place), Tone::Plain, |words| say!(words, "house-falls"));
         }
         Cue::Spare { place } => {
             effects.flash(place, CREAM, 1.2);

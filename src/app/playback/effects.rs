@@ -83,7 +83,7 @@ impl Effects<'_, '_> {
 
     /// Glints fly out from the rim of a place.
     pub(super) fn sparkle(&mut self, place: Place, colour: Color, count: usize) {
-        if self.is_still() {
+        if self.is_still() || !self.layout.plan.has(place) {
             return;
         }
         let (centre, rim) = (self.layout.centre(place), self.layout.half_size(place));

@@ -14,16 +14,16 @@ use crate::rules::{Outcome, Place, Player};
 
 pub(super) fn conclude(beat: On<Beat>, mut stage: Stage, mut effects: Effects, table: Res<Table>) {
     match beat.cue {
-        Cue::BeginSweep => {
+        Cue::BeginSweep { crosses } => {
             let is_left =
                 |place: &Place| matches!(place, Place::Hole(..)) && stage.heaps.count(*place) > 0;
             stage.heaps.places().filter(is_left).for_each(|hole| effects.flash(hole, CREAM, 1.0));
-            effects.call_out(None, Tone::Plain, |words| say!(words, "sweep"));
+            effects.call_out(None, Tone::Plain, |words| {
+                say!(words, if crosses { "sweep-across" } else { "sweep" })
+            });
             effects.sound(Sound::Sweep);
         }
-        Cue::Sweep { from } => {
-            stage.launch(Place::Store(from.owner()), Motion::arc(beat.seconds, 0.6))
-        }
+        Cue::Sweep { by, .. } => stage.launch(Place::Store(by), Motion::arc(beat.seconds, 0.6)),
         Cue::Finish(ending) => {
             let [one, two] =
                 Player::BOTH.map(|player| table.rules().score(table.game().position(), player));

@@ -30,7 +30,7 @@ use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::{Table, TableChanged};
 use crate::app::schedule::Phase;
 use crate::art::BoardPlan;
-use crate::rules::{ByPlayer, Place};
+use crate::rules::{ByPlayer, Place, Stores};
 
 const JUMP_SECONDS: f32 = 0.3;
 
@@ -214,8 +214,14 @@ fn show_status(
     let (position, landed) =
         (table.game().position(), |player| heaps.count(Place::Store(player)) as u32);
     let scores = ByPlayer::from_fn(|player| {
-        let taken = u32::from(position.store(player.opponent()));
-        if table.rules().spec().is_won_by_emptying {
+        let (spec, taken) = (table.rules().spec(), u32::from(position.store(player.opponent())));
+        if spec.stores != Stores::Won {
+            // Captured seeds stay in play, so the score changes once they have been sown.
+            table.rules().score(
+                &table.game().positions()[table.cursor().saturating_sub(moving.into())],
+                player,
+            )
+        } else if spec.is_won_by_emptying {
             position.side_total(player) + taken - landed(player.opponent())
         } else {
             landed(player)

@@ -48,7 +48,7 @@ fn announce(
 
 fn sentence(table: &Table, words: &Words) -> Option<String> {
     let summary = MoveSummary::of(table.steps());
-    let Place::Hole(mover, hole) = table.last_move()? else { return None };
+    let mover = table.last_move()?.owner();
     let scores = ByPlayer::from_fn(|player| table.rules().score(table.game().position(), player));
     let score = if table.rules().spec().is_won_by_emptying { "told-left" } else { "told-score" };
     let landing = summary.landing.map(|place| match place {
@@ -59,10 +59,12 @@ fn sentence(table: &Table, words: &Words) -> Option<String> {
         Place::Hole(_, hole) => say!(words, "told-across", hole = hole.number()),
     });
     let events = [
-        Some(words.seeds(table.kind(), summary.lifted)),
+        summary.entered.then(|| say!(words, "told-entered")),
+        (summary.lifted > 0).then(|| words.seeds(table.kind(), summary.lifted)),
         (summary.relays > 0).then(|| say!(words, "preview-relays", count = summary.relays)),
         landing,
         (summary.captured > 0).then(|| say!(words, "told-capture", count = summary.captured)),
+        summary.marked.map(|(_, mark)| words.variant("told", mark)),
         summary.spared.then(|| say!(words, "told-grand-slam")),
         summary.extra_move.then(|| say!(words, "told-extra-move")),
         summary.must_feed.then(|| say!(words, "told-must-feed")),
@@ -74,7 +76,7 @@ fn sentence(table: &Table, words: &Words) -> Option<String> {
         words,
         "told-move",
         name = words.name(table, mover),
-        hole = hole.number(),
+        hole = table.game().history().last()?.to_string(),
         events = events
     ))
 }

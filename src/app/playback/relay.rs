@@ -10,7 +10,7 @@ use crate::app::sound::Sound;
 use crate::app::ui::style::GOLD;
 
 pub(super) fn scoop(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
-    let Cue::Scoop { from, relays, flashes } = beat.cue else { return };
+    let Cue::Scoop { from, relays, flashes, .. } = beat.cue else { return };
     stage.arrange_hand(Motion::arc(beat.seconds, 0.1));
     effects.call_out(None, Tone::Bonus, |words| say!(words, "relay-counter", count = relays));
     if flashes {

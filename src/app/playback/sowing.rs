@@ -18,6 +18,7 @@ pub(super) fn sow(beat: On<Beat>, mut stage: Stage, mut effects: Effects) {
         }
         Cue::Carry { .. } => stage.arrange_hand(Motion::steady(beat.seconds)),
         Cue::Release { into } => stage.launch(into, Motion::arc(beat.seconds, 0.12)),
+        Cue::Transfer { to, .. } => stage.launch(to, Motion::arc(beat.seconds, 0.7)),
         Cue::Land { on, run } => {
             stage.jostle(on, beat.seconds);
             effects.sound(Sound::Drop { run, onto: stage.heaps.count(on) - 1 });

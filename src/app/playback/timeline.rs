@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::board::Heaps;
 use crate::app::model::moment::Moment;
 use crate::app::model::settings::Speed;
-use crate::rules::{Ending, Place, Player, Step};
+use crate::rules::{Ending, Mark, Place, Player, Step};
 
 // Seconds at normal speed.
 const LIFT: f32 = 0.17;
@@ -41,6 +41,7 @@ pub(super) struct Beat {
 pub(super) enum Cue {
     Lift {
         from: Place,
+        seeds: u8,
     },
     Carry {
         to: Place,
@@ -55,18 +56,35 @@ pub(super) enum Cue {
     },
     Scoop {
         from: Place,
+        seeds: u8,
         relays: usize,
         flashes: bool,
     },
     ExtraMove {
         player: Player,
     },
-    Mark {
+    /// Points out a hole that is about to be captured.
+    Strike {
         place: Place,
     },
     Take {
         from: Place,
         by: Player,
+    },
+    /// The hand takes the other side's seeds, to sow them as its own.
+    Seize {
+        from: Place,
+        seeds: u8,
+    },
+    /// One seed goes by itself.
+    Transfer {
+        from: Place,
+        to: Place,
+    },
+    SetMark {
+        place: Place,
+        mark: Mark,
+        is_set: bool,
     },
     Tally {
         by: Player,
@@ -82,9 +100,13 @@ pub(super) enum Cue {
         moment: Moment,
         player: Player,
     },
-    BeginSweep,
+    /// Whether the seeds go to the other side.
+    BeginSweep {
+        crosses: bool,
+    },
     Sweep {
         from: Place,
+        by: Player,
     },
     Finish(Ending),
     /// Nothing happens; the move lasts until now.
@@ -94,11 +116,16 @@ pub(super) enum Cue {
 impl Cue {
     pub(super) fn apply(self, heaps: &mut Heaps) {
         match self {
-            Self::Lift { from } | Self::Scoop { from, .. } => heaps.pick_up(from),
+            Self::Lift { from, seeds }
+            | Self::Scoop { from, seeds, .. }
+            | Self::Seize { from, seeds } => heaps.pick_up(from, seeds),
+            Self::Transfer { from, to } => heaps.throw(Some(from), to),
+            Self::SetMark { place, mark, is_set } => heaps.set_mark(place, mark, is_set),
             Self::Carry { to } => heaps.carry(to),
             Self::Release { into } => heaps.throw(None, into),
-            Self::Take { from, by } => heaps.throw(Some(from), Place::Store(by)),
-            Self::Sweep { from } => heaps.throw(Some(from), Place::Store(from.owner())),
+            Self::Take { from, by } | Self::Sweep { from, by } => {
+                heaps.throw(Some(from), Place::Store(by))
+            }
             Self::Land { on, .. } => heaps.land(on),
             _ => {}
         }
@@ -156,23 +183,40 @@ impl TimelineBuilder {
         }
         self.step_begins = true;
         match run[0] {
-            Step::Lift { from, .. } => self.hold(Cue::Lift { from }, LIFT),
+            Step::Lift { from, seeds } => self.hold(Cue::Lift { from, seeds }, LIFT),
             Step::Drop { .. } => self.sow(run),
-            Step::Relay { from, .. } => {
+            Step::Relay { from, seeds } => {
                 self.relays += 1;
                 let flashes = self.now >= self.next_flash;
                 if flashes {
                     self.next_flash = self.now + FLASH_GAP;
                 }
-                self.hold(Cue::Scoop { from, relays: self.relays, flashes }, SCOOP * self.pace());
+                self.hold(
+                    Cue::Scoop { from, seeds, relays: self.relays, flashes },
+                    SCOOP * self.pace(),
+                );
             }
             Step::Capture { by, .. } => {
                 self.now = self.now.max(self.next_flash);
-                places(run).for_each(|place| self.hold(Cue::Mark { place }, FLASH));
+                places(run).for_each(|place| self.hold(Cue::Strike { place }, FLASH));
                 self.now += PAUSE * self.stretch;
                 let seeds = seeds(run).count();
                 self.at(self.now + STREAM * self.stretch, Cue::Tally { by, seeds }, 0.0);
-                self.stream(run, |from| (Cue::Take { from, by }, by));
+                self.stream(run, |from, by| Cue::Take { from, by });
+            }
+            Step::Seize { from, seeds } => {
+                self.now = self.now.max(self.next_flash);
+                self.next_flash = self.now + FLASH_GAP;
+                self.hold(Cue::Strike { place: from }, (FLASH + PAUSE) * self.pace());
+                self.hold(Cue::Seize { from, seeds }, (LIFT + PAUSE) * self.pace());
+            }
+            Step::Transfer { from, to } => {
+                let seconds = STREAM * self.pace();
+                self.cue(Cue::Transfer { from, to }, seconds);
+                self.land(self.now + seconds * self.stretch, to, 0);
+            }
+            Step::Mark { .. } | Step::Unmark { .. } => {
+                run.iter().for_each(|&step| self.change_mark(step))
             }
             Step::Spare { .. } => {
                 places(run).for_each(|place| self.hold(Cue::Spare { place }, FLASH));
@@ -185,8 +229,9 @@ impl TimelineBuilder {
             Step::Hunger { player } => self.hold(Cue::Hunger { player }, REMARK),
             Step::Sweep { .. } => {
                 self.now += PAUSE * self.stretch;
-                self.hold(Cue::BeginSweep, 2.0 * PAUSE);
-                self.stream(run, |from| (Cue::Sweep { from }, from.owner()));
+                let crosses = seeds(run).any(|(from, by)| from.owner() != by);
+                self.hold(Cue::BeginSweep { crosses }, 2.0 * PAUSE);
+                self.stream(run, |from, by| Cue::Sweep { from, by });
             }
             Step::End(ending) => self.hold(Cue::Finish(ending), COUNT),
         }
@@ -209,13 +254,19 @@ impl TimelineBuilder {
         }
     }
 
+    /// A new mark is news, and is given time to be read.
+    fn change_mark(&mut self, step: Step) {
+        let (Step::Mark { place, mark } | Step::Unmark { place, mark }) = step else { return };
+        let is_set = matches!(step, Step::Mark { .. });
+        self.hold(Cue::SetMark { place, mark, is_set }, if is_set { CELEBRATION } else { REMARK });
+    }
+
     /// Sends seeds to a store one after another.
-    fn stream(&mut self, run: &[Step], throw: impl Fn(Place) -> (Cue, Player)) {
+    fn stream(&mut self, run: &[Step], throw: impl Fn(Place, Player) -> Cue) {
         let gap = STREAM_GAP.min(LONGEST_STREAM / seeds(run).count() as f32);
-        for (run, from) in seeds(run).enumerate() {
-            let (cue, owner) = throw(from);
-            self.cue(cue, STREAM);
-            self.land(self.now + STREAM * self.stretch, Place::Store(owner), run);
+        for (run, (from, by)) in seeds(run).enumerate() {
+            self.cue(throw(from, by), STREAM);
+            self.land(self.now + STREAM * self.stretch, Place::Store(by), run);
             self.now += gap * self.stretch;
         }
     }
@@ -258,10 +309,12 @@ fn places(run: &[Step]) -> impl Iterator<Item = Place> {
     })
 }
 
-/// Where each seed of a capture or sweep comes from.
-fn seeds(run: &[Step]) -> impl Iterator<Item = Place> {
+/// Where each seed of a capture or sweep comes from, and who takes it.
+fn seeds(run: &[Step]) -> impl Iterator<Item = (Place, Player)> {
     run.iter().flat_map(|step| match *step {
-        Step::Capture { from, seeds, .. } | Step::Sweep { from, seeds } => vec![from; seeds.into()],
+        Step::Capture { from, by, seeds } | Step::Sweep { from, by, seeds } => {
+            vec![(from, by); seeds.into()]
+        }
         _ => Vec::new(),
     })
 }

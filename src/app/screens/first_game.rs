@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::frame::{button_row, floating, lesser, page, page_width};
+use super::game_choice::origin;
 use super::rival_parts::portrait;
 use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::route::Screen;
-use crate::app::ui::style::{GOLD, INK, Type};
+use crate::app::ui::style::{GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
@@ -19,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(view: &View) -> Widget {
-    let cards =
-        grid(view.columns(290.0, 3), 12.0).children(GameKind::ALL.map(|kind| card(view, kind)));
+    let cards = grid(view.columns(290.0, 3), 12.0)
+        .children(GameKind::families().map(|kind| card(view, kind)));
     page(view, view.say("choose-game"), floating(cards), Some(button_row(view, other_ways(view))))
 }
 
@@ -45,19 +46,21 @@ fn card(view: &View, kind: GameKind) -> Widget {
         .map(|way| way.adjusting(|control| control.label = format!("{}: {name}", control.label)));
 
     let still = view.still(Rules::new(kind));
-    let title = heading(if is_wide { Type::Title } else { Type::Name }, &name);
+    let title = heading(Type::Name, &name);
     let subtitle = text(Type::Small, view.say(&format!("subtitle-{kind}"))).ink(GOLD);
+    let origin = text(Type::Tiny, origin(view, kind)).ink(MUTED);
     if is_wide {
-        let about =
-            note(view.say(&format!("about-{kind}"))).centred().with(|node| node.flex_grow = 1.0);
-        let titles = column(0.0).centred().child(title).child(subtitle);
-        return panel(12.0).child(picture(still, 180.0)).child(titles).child(about).children(ways);
+        let titles = column(0.0).centred().child(title).child(subtitle).child(origin);
+        return panel(6.0)
+            .child(picture(still, 104.0))
+            .child(titles)
+            .child(row(8.0).children(ways.map(Widget::grow)));
     }
     let height = (view.viewport.size().y / 6.5).clamp(76.0, 130.0);
-    let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.54);
+    let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.44);
     let top = row(10.0)
         .child(picture(still, height).width(width))
-        .child(column(0.0).grow().child(title).child(subtitle));
+        .child(column(0.0).grow().child(title).child(subtitle).child(origin));
     panel(6.0)
         .pad(10.0, 8.0)
         .child(top)

@@ -1,4 +1,4 @@
-//! The choice of game: a button that shows the present one, and a dialog with them all.
+//! The choice of game: the first few at hand, and a dialog with every family.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::app::model::action::{Action, SetupAction};
 use crate::app::model::locale::say;
 use crate::app::model::route::{Dialog, Route, in_dialog};
 use crate::app::schedule::Phase;
-use crate::app::ui::style::{GOLD, Type};
+use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::*;
 use crate::rules::{GameKind, Rules};
 
@@ -21,6 +21,40 @@ fn close(mut actions: MessageReader<Action>, mut route: ResMut<Route>) {
     if actions.read().any(|action| matches!(action, Action::Setup(SetupAction::Game(_)))) {
         route.close(Dialog::Games);
     }
+}
+
+/// The first two games, and the chosen one or else the third.
+pub(super) fn featured(view: &View) -> [GameKind; 3] {
+    let ([first, second, third, ..], chosen) = (GameKind::ALL, view.settings.setup.game);
+    [first, second, if [first, second].contains(&chosen) { third } else { chosen }]
+}
+
+pub(super) fn featured_and(
+    view: &View,
+    also: impl Fn(GameKind) -> bool,
+) -> impl Iterator<Item = GameKind> {
+    let featured = featured(view);
+    GameKind::ALL.into_iter().filter(move |&kind| featured.contains(&kind) || also(kind))
+}
+
+pub(super) fn more_games(view: &View) -> Widget {
+    let make = if view.is_tall() { icon_button } else { button };
+    make(Icon::Plus, view.say("more-games"), Action::Open(Dialog::Games)).round(14.0)
+}
+
+pub(super) fn game_tabs(view: &View) -> Widget {
+    let tabs = featured(view).map(|kind| {
+        let (name, chosen) = (view.words.game(kind), kind == view.settings.setup.game);
+        let tab = segment(name.clone(), name, chosen, Action::Setup(SetupAction::Game(kind)));
+        tab.pad(2.0, 0.0).with(|node| node.flex_basis = Val::Auto)
+    });
+    row(4.0).up_to(620.0).children(tabs).child(more_games(view))
+}
+
+/// Where a game is played, and how hard it is to learn.
+pub(super) fn origin(view: &View, kind: GameKind) -> String {
+    let difficulty = view.say(&format!("difficulty-{}", kind.spec().difficulty));
+    format!("{} · {difficulty}", view.say(&format!("where-{kind}")))
 }
 
 pub(super) fn game_button(view: &View) -> Widget {
@@ -40,12 +74,33 @@ fn summary(view: &View, rules: Rules) -> [Widget; 2] {
 }
 
 fn draw(view: &View) -> Widget {
-    let games = GameKind::ALL.map(|kind| {
+    let columns = view.columns(330.0, 3);
+    let families = GameKind::families().map(|family| card(view, family));
+    dialog(
+        view,
+        view.say("choose-game"),
+        350.0 * f32::from(columns),
+        grid(columns, 8.0).children(families),
+    )
+}
+
+fn card(view: &View, family: GameKind) -> Widget {
+    let choice = |kind: GameKind| {
         let chosen = kind == view.settings.setup.game;
-        option(view.words.game(kind), chosen, Action::Setup(SetupAction::Game(kind)))
-            .pad(10.0, 4.0)
+        let label =
+            [view.words.game(kind), view.say(&format!("subtitle-{kind}")), origin(view, kind)]
+                .join(", ");
+        option(label, chosen, Action::Setup(SetupAction::Game(kind)))
+            .pad(8.0, 4.0)
             .when(chosen, Widget::preferred)
-            .children(summary(view, Rules::new(kind)))
+    };
+    let [picture, titles] = summary(view, Rules::new(family));
+    let head = choice(family)
+        .child(picture)
+        .child(titles.child(text(Type::Tiny, origin(view, family)).ink(MUTED)));
+    let siblings = family.siblings().filter(|&kind| kind != family).map(|kind| {
+        let subtitle = note(view.say(&format!("subtitle-{kind}"))).grow();
+        choice(kind).child(text(Type::Strong, view.words.game(kind)).unbroken()).child(subtitle)
     });
-    dialog(view, view.say("choose-game"), 420.0, column(8.0).children(games))
+    panel(4.0).pad(4.0, 4.0).child(head.with(|node| node.flex_grow = 1.0)).children(siblings)
 }

@@ -40,6 +40,17 @@ fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
     column(5.0).child(text(Type::Strong, title)).child(values)
 }
 
+pub(super) fn random_start(view: &View) -> Option<Widget> {
+    let choice = || {
+        switch(
+            view.say("random-start"),
+            view.settings.more.random_start,
+            Action::Setup(SetupAction::RandomStart),
+        )
+    };
+    view.settings.setup.game.spec().has_random_start.then(choice)
+}
+
 pub(super) fn clock_option(view: &View) -> Widget {
     let controls = [None].into_iter().chain(TimeControl::PRESETS.map(Some)).map(|control| {
         let caption = control.map_or(view.say("no-clock-short"), |it| {

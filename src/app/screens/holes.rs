@@ -1,32 +1,68 @@
 //! Pressing a hole, on any screen with a board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::board::{Callout, Shown, Tone};
+use crate::app::board::{Callout, Fork, Shown, Tone};
 use crate::app::model::action::Action;
 use crate::app::model::locale::{Words, say};
 use crate::app::model::notices::Notices;
+use crate::app::model::route::Route;
 use crate::app::model::seat::Right;
 use crate::app::model::table::Table;
 use crate::app::schedule::{Phase, add_frame_message};
 use crate::app::sound::Sound;
-use crate::rules::Move;
-use crate::rules::{Place, Refusal};
+use crate::rules::{Move, Place, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
     add_frame_message::<Chosen>(app);
-    app.add_systems(PreUpdate, press_hole.after(Phase::Input).before(Phase::Act));
+    app.add_systems(PreUpdate, (decide, press_hole).chain().after(Phase::Input).before(Phase::Act));
 }
 
 /// The player to move pressed a hole of their own: the move, or why the rules allow none.
 #[derive(Message)]
 pub(super) struct Chosen(pub(super) Result<Move, Refusal>);
 
+#[derive(SystemParam)]
+struct Chooser<'w> {
+    fork: ResMut<'w, Fork>,
+    choices: MessageWriter<'w, Chosen>,
+}
+
+impl Chooser<'_> {
+    /// Plays the only move that is left, or else asks how to go on.
+    fn narrow(&mut self, moves: &[Move], table: &Table) {
+        *self.fork = Fork::new(table, table.game().fork(moves));
+        if let [only] = *moves {
+            self.choices.write(Chosen(Ok(only)));
+        }
+    }
+}
+
+/// While the player is deciding, Back only puts the hole down.
+fn decide(
+    mut actions: MessageMutator<Action>,
+    mut chooser: Chooser,
+    table: Res<Table>,
+    route: Res<Route>,
+) {
+    for action in actions.read() {
+        let branches = chooser.fork.branches(&table);
+        if *action == Action::Back && !branches.is_empty() && route.dialog().is_none() {
+            *action = Action::Decide(None);
+        }
+        if let Action::Decide(index) = *action {
+            let moves = index.and_then(|index| Some(branches.get(index)?.moves.clone()));
+            chooser.narrow(&moves.unwrap_or_default(), &table);
+        }
+    }
+}
+
 /// Turns a press into a move for the screen to play, or says why the hole cannot be played.
 fn press_hole(
     mut actions: MessageReader<Action>,
     mut callout: ResMut<Callout>,
-    mut choices: MessageWriter<Chosen>,
+    mut chooser: Chooser,
     mut sounds: MessageWriter<Sound>,
     mut notices: Notices,
     table: Res<Table>,
@@ -49,9 +85,11 @@ fn press_hole(
     } else if owner != table.turn() {
         say!(words, "refusal-not-yours")
     } else {
-        let choice = table.game().moves_from(hole).map(|moves| moves[0]);
-        choices.write(Chosen(choice));
-        let Err(refusal) = choice else { return };
+        let refusal = match table.game().moves_from(hole) {
+            Ok(moves) => return chooser.narrow(&moves, &table),
+            Err(refusal) => refusal,
+        };
+        chooser.choices.write(Chosen(Err(refusal)));
         words.variant("refusal", refusal)
     };
     sounds.write(Sound::Refuse);

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::frame::{button_row, page};
-use super::game_options::{clock_option, rule_options};
+use super::game_choice::featured;
+use super::game_options::{clock_option, random_start, rule_options};
 use super::prompt::{Prompt, Topic};
 use super::{View, add_screen};
+use crate::app::model::GameRng;
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::model::matches::Match;
-use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::route::{Dialog, Navigator, Screen};
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::model::settings::{Settings, cycle};
 use crate::app::schedule::Phase;
@@ -17,6 +19,7 @@ use crate::app::ui::style::{GOLD, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::{Level, Opponent};
+use crate::lessons::Lesson;
 use crate::rules::{Game, GameKind, Player};
 use crate::storage::{Details, SavedSeat};
 
@@ -31,6 +34,7 @@ fn act(
     mut actions: MessageReader<Action>,
     mut settings: ResMut<Settings>,
     mut navigator: Navigator,
+    mut rng: ResMut<GameRng>,
 ) {
     for action in actions.read() {
         let Action::Setup(action) = *action else { continue };
@@ -54,12 +58,15 @@ fn act(
                 }
             }
             SetupAction::Start => {
-                let (rules, seats) = (setup.rules(setup.game), Seats::from_saved(&setup.seats));
-                let start = more.head_start.map_or(rules.start(), |player| {
-                    rules.start_with_handicap(player, more.head_start_seeds)
-                });
-                let game =
-                    Game::from_position(rules, start).expect("a head start is a fair position");
+                let Settings { setup, more, .. } = &*settings;
+                let (mut game, seats) =
+                    (settings.new_game(&mut rng), Seats::from_saved(&setup.seats));
+                let rules = game.rules();
+                if let Some(player) = more.head_start.filter(|_| *game.start() == rules.start()) {
+                    let start = rules.start_with_handicap(player, more.head_start_seeds);
+                    game =
+                        Game::from_position(rules, start).expect("a head start is a fair position");
+                }
                 let is_pair = seats.both() == [Seat::Person; 2];
                 navigator.start_match(
                     Match::begin(game, seats, setup.names.clone())
@@ -75,6 +82,7 @@ fn act(
                 navigator.visit(Screen::NewGame);
             }
             SetupAction::Clock(control) => more.clock = control,
+            SetupAction::RandomStart => more.random_start ^= true,
             SetupAction::FaceToFace => more.face_to_face ^= true,
             SetupAction::HeadStart(player) => more.head_start = player,
             SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
@@ -104,10 +112,12 @@ fn ask_name(
 fn draw(view: &View) -> Widget {
     let kind = view.settings.setup.game;
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
-        .children(GameKind::ALL.map(|kind| game_card(view, kind)));
+        .children(featured(view).map(|kind| game_card(view, kind)));
     let about = note(view.say(&format!("about-{kind}")));
     let options = panel(10.0).child(about).children(rule_options(view));
-    let options = options.child(head_start(view));
+    let is_random = kind.spec().has_random_start && view.settings.more.random_start;
+    let options =
+        options.children(random_start(view)).children((!is_random).then(|| head_start(view)));
     let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
     let seating = if is_pair {
         column(6.0).child(clock_option(view)).child(switch(
@@ -122,15 +132,17 @@ fn draw(view: &View) -> Widget {
         panel(12.0).children(Player::BOTH.map(|player| seat(view, player))).child(seating);
     let details = grid(view.columns(380.0, 2), 14.0).child(players).child(options);
 
+    let more = button(Icon::Plus, view.say("more-games"), Action::Open(Dialog::Games));
     let lesson =
         button(Icon::Lesson, view.say("lesson"), Action::Study(StudyAction::Lesson(kind, 0)));
-    let lesson = lesson
-        .when(!view.progress.lessons.contains(&kind), |lesson| lesson.border(1.5, GOLD).ink(GOLD));
+    let lesson = lesson.when(!view.progress.has_finished(kind, Lesson::of(kind)), |lesson| {
+        lesson.border(1.5, GOLD).ink(GOLD)
+    });
     let start = primary(Icon::Play, view.say("start"), Action::Setup(SetupAction::Start));
     page(
         view,
         view.say("new-game"),
-        column(14.0).child(cards).child(details),
+        column(10.0).child(cards).child(row(0.0).centred().child(more)).child(details),
         Some(button_row(view, [lesson, start])),
     )
 }

@@ -78,13 +78,13 @@ pub(super) fn position(words: &Words, error: &PositionError) -> String {
         PositionError::Seeds { expected, found } => {
             say!(words, "position-seeds", expected = expected, found = found)
         }
-        PositionError::Camps | PositionError::NoSeeds => words.variant("position", error),
         PositionError::Shape
         | PositionError::Count(_)
         | PositionError::Turn
         | PositionError::Sides => {
             say!(words, "position-shape")
         }
+        _ => words.variant("position", error),
     }
 }
 

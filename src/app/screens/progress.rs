@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::frame::{floating, page};
+use super::game_choice::featured_and;
 use super::rival_parts::portrait;
 use super::{View, add_screen};
-use crate::app::model::achievements::MOST_STARS;
+use crate::app::model::achievements::most_stars;
 use crate::app::model::action::{Action, Adjustment};
 use crate::app::model::locale::say;
 use crate::app::model::rewards::Reward;
@@ -38,8 +39,9 @@ fn draw(view: &View) -> Widget {
         .with(|node| node.row_gap = px(4))
         .child(total(Icon::StarFilled, say!(view.words, "star-count", count = stars)))
         .child(total(Icon::Flame, say!(view.words, "streak", count = streak)));
-    let games =
-        grid(view.columns(290.0, 3), 12.0).children(GameKind::ALL.map(|kind| game(view, kind)));
+    let is_begun = |kind| view.achievements.has_played(kind) || view.progress.has_begun(kind);
+    let games = grid(view.columns(290.0, 3), 12.0)
+        .children(featured_and(view, is_begun).map(|kind| game(view, kind)));
     let columns = if view.shape() == Shape::Wide { 6 } else { view.columns(150.0, 3) };
     let rewards = grid(columns, 8.0)
         .children(Reward::ALL.map(|(earned, price)| reward(view, earned, price, stars)));
@@ -66,17 +68,20 @@ fn game(view: &View, kind: GameKind) -> Widget {
             .child(words)
             .child(meter(done as f32 / all as f32))
     };
+    let is_rated = !kind.spec().is_for_fun;
     let (lessons, puzzles) = (Lesson::all(kind), Puzzle::all(kind));
     let next = say!(words, "next-rival", name = words.rival(rival));
     let challenge =
         pad_for(format!("{name}, {next}"), Action::Challenge(kind, rival)).centred().pad(8.0, 0.0);
     panel(8.0)
-        .child(row(8.0).child(heading(Type::Name, &name).grow()).child(rating))
-        .child(chart(view, &achievements.ratings(kind)))
+        .child(
+            row(8.0).child(heading(Type::Name, &name).grow()).children(is_rated.then_some(rating)),
+        )
+        .children(is_rated.then(|| chart(view, &achievements.ratings(kind))))
         .child(line(
             "stars",
             achievements.stars_in(kind) as usize,
-            usize::from(MOST_STARS) * Rival::ALL.len(),
+            usize::from(most_stars(kind)) * Rival::ALL.len(),
         ))
         .child(line(
             "lessons",

@@ -1,11 +1,13 @@
 //! A rival's portrait, words and stars, as several screens show them.
 
 use super::View;
-use crate::app::model::achievements::MOST_STARS;
+use crate::app::model::achievements::most_stars;
+use crate::app::model::locale::say;
 use crate::app::ui::style::{FADED, GOLD};
 use crate::app::ui::*;
 use crate::art::{Animal, Mood};
 use crate::engine::Rival;
+use crate::rules::GameKind;
 
 pub(super) fn portrait(rival: Rival, mood: Mood, side: f32) -> Widget {
     let animal = Animal::named(rival.id()).expect("every rival has a portrait");
@@ -17,6 +19,10 @@ pub(super) fn saying(view: &View, rival: Rival, which: &str) -> String {
     view.say(&format!("rival-{}-{which}", rival.id()))
 }
 
+pub(super) fn rating(view: &View, rival: Rival, kind: GameKind) -> Option<String> {
+    (!kind.spec().is_for_fun).then(|| say!(view.words, "rating-of", rating = rival.rating(kind)))
+}
+
 pub(super) fn star(is_earned: bool, size: f32) -> Widget {
     if is_earned {
         icon(Icon::StarFilled, size).ink(GOLD)
@@ -25,6 +31,6 @@ pub(super) fn star(is_earned: bool, size: f32) -> Widget {
     }
 }
 
-pub(super) fn stars(earned: u8, size: f32) -> Widget {
-    row(1.0).centred().children((0..MOST_STARS).map(|index| star(index < earned, size)))
+pub(super) fn stars(earned: u8, kind: GameKind, size: f32) -> Widget {
+    row(1.0).centred().children((0..most_stars(kind)).map(|index| star(index < earned, size)))
 }

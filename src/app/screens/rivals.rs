@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::first_game::other_ways;
 use super::frame::{footer, page, page_width};
-use super::rival_parts::{portrait, saying, star, stars};
+use super::game_choice::game_tabs;
+use super::rival_parts::{portrait, rating, saying, star, stars};
 use super::{View, add_screen};
-use crate::app::model::achievements::{MOST_STARS, clear_margin};
+use crate::app::model::achievements::{clear_margin, most_stars};
 use crate::app::model::action::{Action, SetupAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
@@ -57,14 +58,6 @@ fn act(
 fn draw(view: &View, met: &Met) -> Widget {
     let (kind, words) = (view.settings.setup.game, &*view.words);
     let rival = met.0.unwrap_or(view.achievements.suggested(kind));
-    let tabs = GameKind::ALL.map(|tab| {
-        segment(
-            words.game(tab),
-            words.game(tab),
-            tab == kind,
-            Action::Setup(SetupAction::Game(tab)),
-        )
-    });
     let tiles = Rival::ALL.map(|other| tile(view, kind, other, other == rival));
     let journey = column(8.0).child(grid(4, 6.0).children(tiles)).child(standing(view, kind));
     let body = if view.shape() == Shape::Wide {
@@ -88,7 +81,7 @@ fn draw(view: &View, met: &Met) -> Widget {
     page(
         view,
         view.say("rivals"),
-        column(10.0).child(row(4.0).up_to(520.0).children(tabs)).child(body),
+        column(10.0).child(game_tabs(view)).child(body),
         Some(footer(view, play, other_ways(view))),
     )
 }
@@ -98,12 +91,12 @@ fn profile(view: &View, kind: GameKind, rival: Rival) -> Widget {
     let face = portrait(rival, Mood::Calm, if is_wide { 170.0 } else { 92.0 })
         .entering(Entrance::Pop, rival.id());
     let name = heading(if is_wide { Type::Title } else { Type::Name }, view.words.rival(rival));
-    let rating = note(say!(view.words, "rating-of", rating = rival.rating(kind))).ink(GOLD);
+    let rating = note(rating(view, rival, kind).unwrap_or(view.say("for-fun"))).ink(GOLD);
     let line = text(
         if is_wide { Type::Body } else { Type::Small },
         say!(view.words, "comment", text = saying(view, rival, "line")),
     );
-    let goals = (0..MOST_STARS).map(|index| {
+    let goals = (0..most_stars(kind)).map(|index| {
         let goal = say!(view.words, format!("star-goal-{}", index + 1), count = clear_margin(kind));
         let spoken = say!(
             view.words,
@@ -135,7 +128,7 @@ fn profile(view: &View, kind: GameKind, rival: Rival) -> Widget {
             .child(habit)
     };
     // On a phone only the next star is spelt out.
-    let shown = if is_wide { 0..MOST_STARS } else { earned..earned + 1 };
+    let shown = if is_wide { 0..most_stars(kind) } else { earned..earned + 1 };
     panel(if is_wide { 8.0 } else { 6.0 })
         .child(top)
         .children(goals.skip(shown.start.into()).take(shown.len()))
@@ -150,7 +143,7 @@ fn tile(view: &View, kind: GameKind, rival: Rival, is_chosen: bool) -> Widget {
         if is_suggested { "rival-tile-next" } else { "rival-tile" },
         name = name.as_str(),
         count = earned,
-        all = MOST_STARS
+        all = most_stars(kind)
     );
     let face = portrait(
         rival,
@@ -166,12 +159,11 @@ fn tile(view: &View, kind: GameKind, rival: Rival, is_chosen: bool) -> Widget {
     let caption = text(if is_wide { Type::Body } else { Type::Tiny }, name)
         .unbroken()
         .ink(if is_suggested { GOLD } else { CREAM });
-    let contents = column(1.0)
-        .grow()
-        .centred()
-        .child(face)
-        .child(caption)
-        .child(stars(earned, if is_wide { 17.0 } else { 12.0 }));
+    let contents = column(1.0).grow().centred().child(face).child(caption).child(stars(
+        earned,
+        kind,
+        if is_wide { 17.0 } else { 12.0 },
+    ));
     option(label, is_chosen, Action::Meet(rival)).pad(2.0, 5.0).shrink().child(contents)
 }
 
@@ -181,7 +173,12 @@ fn standing(view: &View, kind: GameKind) -> Widget {
         view.words,
         "stars-of",
         count = stars,
-        all = usize::from(MOST_STARS) * Rival::ALL.len()
+        all = usize::from(most_stars(kind)) * Rival::ALL.len()
     );
-    note(format!("{} · {stars}", say!(view.words, "your-rating", rating = rating))).centred()
+    let rating = if kind.spec().is_for_fun {
+        view.say("for-fun-note")
+    } else {
+        say!(view.words, "your-rating", rating = rating)
+    };
+    note(format!("{rating} · {stars}")).centred()
 }

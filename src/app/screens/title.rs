@@ -9,6 +9,7 @@ use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
 use crate::app::model::action::{Action, AnalysisAction, LibraryAction};
+use crate::app::model::locale::say;
 use crate::app::model::route::{Dialog, Screen, uncovered};
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
@@ -17,6 +18,7 @@ use crate::app::schedule::Phase;
 use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
 use crate::app::viewport::Shape;
+use crate::lessons::Lesson;
 use crate::rules::{GameKind, Rules};
 
 /// The board starts no new move this long after the last sign of life, so that the game can sleep.
@@ -31,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(view: &View, library: &Library) -> Widget {
-    let games = GameKind::ALL.map(|kind| view.words.game(kind)).join("  ·  ");
+    let [first, second, others @ ..] = GameKind::ALL.map(|kind| view.words.game(kind));
+    let games = [first, second, say!(view.words, "and-more", count = others.len())].join("  ·  ");
     let rule = || block().width(36.0).shrink().height(1.0).fill(GOLD);
     let games = row(if view.is_cramped() { 6.0 } else { 12.0 })
         .child(rule())
@@ -43,8 +46,11 @@ fn draw(view: &View, library: &Library) -> Widget {
     let resume = library
         .unfinished(&view.progress)
         .map(|id| (view.say("continue"), Action::Library(LibraryAction::Open(id))));
-    let is_newcomer =
-        library.is_empty() && view.progress.lessons.is_empty() && view.achievements.is_empty();
+    let is_newcomer = library.is_empty()
+        && !GameKind::ALL
+            .into_iter()
+            .any(|kind| view.progress.has_finished(kind, Lesson::of(kind)))
+        && view.achievements.is_empty();
     let second = resume.map(|(label, action)| button(Icon::Skip, label, action));
     let play = Action::Go(if is_newcomer { Screen::FirstGame } else { Screen::Rivals });
     let main = [primary(Icon::Play, view.say("play"), play)].into_iter();

@@ -24,11 +24,13 @@ fn play_out(record: &str, frames_a_second: u32) {
         game.assert_shows_position();
         // Greedy play ends soon.
         let table = game.table();
-        let gain = |&hole: &Hole| {
-            crate::rules::MoveSummary::of(&table.game().preview(hole.into()).unwrap()).captured
+        let gain = |&legal: &Move| {
+            crate::rules::MoveSummary::of(&table.game().preview(legal).unwrap()).captured
         };
-        let hole = table.game().legal_moves().into_iter().max_by_key(gain).unwrap();
-        game.play(hole.number());
+        let (greedy, before) =
+            (table.game().legal().into_iter().max_by_key(gain).unwrap(), table.cursor());
+        game.make(greedy);
+        assert_eq!(game.table().game().history()[before..], [greedy]);
     }
     game.assert_shows_position();
     assert_eq!(game.place(), (Screen::Match, Some(Dialog::Result)));
@@ -66,7 +68,13 @@ fn pester(kind: GameKind, frames_a_second: u32, rounds: usize) {
             7..=10 => game.click(*places.choose(&mut rng).unwrap()),
             _ => {
                 let legal = game.table().game().legal_moves().choose(&mut rng).copied();
-                legal.inspect(|&hole| game.click(Place::Hole(game.table().turn(), hole)));
+                match game.get::<Fork>().branches(game.table()) {
+                    [] => {
+                        _ = legal
+                            .inspect(|&hole| game.click(Place::Hole(game.table().turn(), hole)))
+                    }
+                    _ => game.act(Action::Decide(Some(round % 2))),
+                }
             }
         }
         game.frames(rng.random_range(0..=frames_a_second as usize / 3));
@@ -80,7 +88,7 @@ fn pester(kind: GameKind, frames_a_second: u32, rounds: usize) {
 
 #[test]
 fn presses_undos_resizes_and_restarts_in_mid_move_leave_the_board_right() {
-    for kind in GameKind::ALL {
+    for kind in GameKind::families() {
         pester(kind, 10, 120);
         pester(kind, 144, 20);
     }

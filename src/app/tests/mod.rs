@@ -4,6 +4,7 @@ mod analysis;
 mod animation;
 mod backups;
 mod by_link;
+mod choices;
 mod clocks;
 mod collections;
 mod controls;
@@ -27,7 +28,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::board::{BoardLayout, Heaps, Pit, Pose, Seed, Shown, Store};
+use crate::app::board::{BoardLayout, Fork, Heaps, Pit, Pose, Seed, Shown, Store};
 use crate::app::host::{KeyPress, Platform, PointerPhase, Request, Signal};
 use crate::app::launch::harness::Harness;
 use crate::app::model::action::Action;
@@ -37,7 +38,7 @@ use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::Table;
 use crate::app::ui::{Control, Controls, Part};
 use crate::app::viewport::Viewport;
-use crate::rules::{ByPlayer, Hole, Place, Player};
+use crate::rules::{ByPlayer, Hole, Move, Place, Player};
 use crate::storage::GameSummary;
 
 const DESKTOP: Vec2 = Vec2::new(1280.0, 760.0);
@@ -193,6 +194,22 @@ impl Harness {
         self.settle();
     }
 
+    /// Clicks a move's hole, and then an arrow for each decision that it calls for.
+    fn make(&mut self, chosen: Move) {
+        self.play(chosen.hole().number());
+        while let Some(index) = self
+            .get::<Fork>()
+            .branches(self.table())
+            .iter()
+            .position(|branch| branch.moves.contains(&chosen))
+        {
+            let is_arrow = |control: &&Control| control.action == Some(Action::Decide(Some(index)));
+            let at = self.get::<Controls>().iter().find(is_arrow).unwrap().area.center();
+            self.tap(at);
+            self.settle();
+        }
+    }
+
     fn key(&mut self, key: &str, code: &str) {
         self.signal(Signal::Key(KeyPress { key: key.into(), code: code.into(), ..default() }));
         self.frame();
@@ -232,7 +249,8 @@ impl Harness {
             world
                 .query::<&Pit>()
                 .iter(world)
-                .all(|pit| pit.count == usize::from(position.at(pit.place())))
+                .all(|pit| pit.count == usize::from(position.at(pit.place()))
+                    && pit.mark == position.marks.on(pit.owner, pit.hole))
         );
         assert!(
             world
@@ -245,8 +263,7 @@ impl Harness {
         let mut seen = std::collections::HashSet::new();
         for place in position.places() {
             let expected = usize::from(position.at(place));
-            let is_tray =
-                matches!(place, Place::Store(_)) && self.table().rules().spec().is_won_by_emptying;
+            let is_tray = !self.get::<BoardLayout>().plan.is_counted(place);
             assert_eq!(
                 self.label_of(place).0,
                 if is_tray { 0 } else { expected },

@@ -13,7 +13,8 @@ use crate::engine::Rival;
 use crate::lessons::Lesson;
 use crate::rules::{GameKind, Move};
 
-fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
+/// Lessons and boards are visited for these games.
+fn tour(game: &mut Harness, kinds: &[GameKind], mut check: impl FnMut(&mut Harness)) {
     let mut visit = |game: &mut Harness, action| {
         game.act(action);
         game.settle();
@@ -34,11 +35,15 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
     }
     Rival::ALL.into_iter().step_by(2).for_each(|rival| visit(game, Action::Meet(rival)));
     visit(game, Action::Go(Screen::NewGame));
-    for kind in GameKind::ALL {
+    for &kind in kinds {
         visit(game, Action::Setup(SetupAction::Game(kind)));
     }
+    visit(game, Action::Open(Dialog::Games));
+    visit(game, Action::Go(Screen::Learn));
+    visit(game, Action::Go(Screen::Rivals));
+    visit(game, Action::Go(Screen::NewGame));
     visit(game, Action::Setup(SetupAction::Name(Player::One)));
-    for kind in GameKind::ALL {
+    for &kind in kinds {
         for (number, lesson) in Lesson::all(kind).iter().enumerate().take(2) {
             visit(game, study(StudyAction::Lesson(kind, number)));
             for stage in &lesson.stages {
@@ -47,6 +52,9 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
                 };
                 if let Some(wrong) = game.table().game().legal().into_iter().find(is_wrong) {
                     visit(game, Action::Press(Place::Hole(game.table().turn(), wrong.hole())));
+                    if !game.get::<Fork>().branches(game.table()).is_empty() {
+                        visit(game, Action::Decide(Some(0)));
+                    }
                 }
                 visit(game, study(StudyAction::Turn(1)));
             }
@@ -102,20 +110,27 @@ fn tour(game: &mut Harness, mut check: impl FnMut(&mut Harness)) {
 }
 
 /// Long rows, counts of two digits beside full stores, and long names.
-const CROWDED_BOARDS: [&str; 3] = [
+const CROWDED_BOARDS: [&str; 4] = [
+    r#"[Game "togyzkumalak"] [Position "41,0,12,x,3,10,1,2,11/1,14,0,0,0,x,1,10,2/28,26/1"]"#,
     r#"[Game "kalah"] [Seeds "6"] [Position "10,0,11,2,3,10/12,1,0,1,2,0/10,10/2"] 2"#,
     r#"[Game "mefuvha"] [Holes "8"] 1 2 3"#,
     r#"[Game "mefuvha"] [Holes "10"] [One "Wolfeschlegelsteinhausen"] [Two "Maria da Conceição Amaral"] 1 2"#,
 ];
 
+const FIRST_GAMES: &[GameKind] = GameKind::ALL.split_at(3).0;
+
 fn assert_fits(size: Vec2, language: Language, large_text: bool) {
+    assert_fit(FIRST_GAMES, size, language, large_text);
+}
+
+fn assert_fit(kinds: &[GameKind], size: Vec2, language: Language, large_text: bool) {
     let mut game = Harness::new(size.x, size.y, 4).without_delays();
     game.adjust(|settings| {
         (settings.language, settings.large_text, settings.hole_numbers) =
             (Some(language), large_text, true)
     });
     let mut found = std::collections::BTreeSet::new();
-    tour(&mut game, |game| found.extend(misfits(game)));
+    tour(&mut game, kinds, |game| found.extend(misfits(game)));
     assert!(found.is_empty(), "{language:?} at {size}, large text {large_text}: {found:#?}");
 }
 
@@ -126,13 +141,13 @@ fn nothing_is_clipped_on_a_small_phone_in_any_language() {
 
 #[test]
 fn nothing_is_clipped_with_larger_text() {
-    assert_fits(SMALL_PHONE, Language::Pt, true);
-    assert_fits(Vec2::new(320.0, 568.0), Language::Fr, true);
+    assert_fit(&GameKind::ALL, SMALL_PHONE, Language::Pt, true);
+    assert_fit(&GameKind::ALL, Vec2::new(320.0, 568.0), Language::Fr, true);
 }
 
 #[test]
 fn nothing_is_clipped_on_the_smallest_phones_on_their_sides() {
-    assert_fits(Vec2::new(568.0, 320.0), Language::Fr, true);
+    assert_fit(&GameKind::ALL, Vec2::new(568.0, 320.0), Language::Fr, true);
     assert_fits(Vec2::new(667.0, 300.0), Language::Pt, true);
 }
 
@@ -145,8 +160,9 @@ fn nothing_is_clipped_in_wide_windows() {
 
 #[test]
 fn standard_boards_are_upright_on_a_phone_with_holes_big_enough_for_a_finger() {
-    for (size, kind) in
-        [PHONE, SMALL_PHONE].into_iter().flat_map(|size| GameKind::ALL.map(|kind| (size, kind)))
+    for (size, kind) in [PHONE, SMALL_PHONE]
+        .into_iter()
+        .flat_map(|size| FIRST_GAMES.iter().map(move |kind| (size, kind)))
     {
         let mut game = Harness::new(size.x, size.y, 10);
         game.paste(&format!(r#"[Game "{kind}"]"#));
@@ -163,7 +179,7 @@ fn standard_boards_are_upright_on_a_phone_with_holes_big_enough_for_a_finger() {
 #[test]
 fn arrows_alone_reach_every_control() {
     for size in [DESKTOP, PHONE] {
-        tour(&mut Harness::new(size.x, size.y, 4).without_delays(), |game| {
+        tour(&mut Harness::new(size.x, size.y, 4).without_delays(), FIRST_GAMES, |game| {
             let controls = game.get::<Controls>();
             let mut reached = vec![game.get::<Focus>().focused(controls).unwrap()];
             let mut next = 0;

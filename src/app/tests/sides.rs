@@ -11,7 +11,7 @@ fn is_at_the_bottom(game: &Harness, player: Player) -> bool {
 
 #[test]
 fn one_person_sits_at_the_bottom_in_every_game_and_after_a_rematch() {
-    for kind in GameKind::ALL {
+    for kind in GameKind::families() {
         let mut game = title().without_delays();
         game.adjust(|settings| settings.flipped = GameKind::ALL.into());
         game.act(Action::Challenge(kind, Rival::ALL[0]));
@@ -25,6 +25,16 @@ fn one_person_sits_at_the_bottom_in_every_game_and_after_a_rematch() {
         game.choose("Flip board");
         assert!(is_at_the_bottom(&game, Player::One));
     }
+}
+
+#[test]
+fn in_a_game_that_is_for_fun_the_person_always_starts_and_nothing_is_rated() {
+    let mut game = title().without_delays();
+    game.act(Action::Challenge(GameKind::Avalanche, Rival::ALL[3]));
+    game.settle();
+    game.choose_all(["Menu", "Resign", "Resign", "Rematch"]);
+    assert_eq!(game.table().seats().only_person(), Some(Player::One));
+    assert!(game.shows("For fun") && !game.shows("Rating"));
 }
 
 #[test]

@@ -13,9 +13,9 @@ use crate::rules::{GameKind, Move, Outcome, Refusal};
 /// Makes the learner's moves of a line, leaving the others to the script.
 pub(super) fn follow(game: &mut Harness, line: &[Move]) {
     let start = game.table().cursor();
-    while let Some(hole) = line.get(game.table().cursor() - start) {
+    while let Some(&next) = line.get(game.table().cursor() - start) {
         let before = game.table().cursor();
-        game.play(hole.hole().number());
+        game.make(next);
         assert!(game.table().cursor() > before, "{:?}", game.labels());
     }
 }
@@ -43,9 +43,12 @@ fn every_lesson_can_be_played_through_and_the_first_leads_to_a_rival_on_the_same
             (kind, Some(Rival::ALL[0]))
         );
         let mut next = game.reopened();
-        assert!(next.get::<Progress>().lessons.contains(&kind));
+        assert!(next.get::<Progress>().has_finished(kind, Lesson::of(kind)));
         next.choose("Learn");
-        assert_eq!(next.labels().iter().filter(|label| label.ends_with(", done")).count(), 6);
+        assert_eq!(
+            next.labels().iter().filter(|label| label.ends_with(", done")).count(),
+            Lesson::all(kind).len()
+        );
     }
 }
 

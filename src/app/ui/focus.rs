@@ -36,10 +36,15 @@ impl Focus {
 
     /// The hole that the player is looking at.
     pub(crate) fn hole(&self, controls: &Controls) -> Option<Place> {
-        match self.shown(controls).or(self.hovered(controls))?.action {
-            Some(Action::Press(place)) => Some(place),
+        match self.attended(controls)? {
+            Action::Press(place) => Some(place),
             _ => None,
         }
+    }
+
+    /// What the control that is being looked at would do.
+    pub(crate) fn attended(&self, controls: &Controls) -> Option<Action> {
+        self.shown(controls).or(self.hovered(controls))?.action
     }
 
     pub(crate) fn jump_to(&mut self, control: &Control) {

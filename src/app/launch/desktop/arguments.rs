@@ -10,7 +10,7 @@ use crate::cli;
 use crate::cli::setup::RuleFlags;
 use crate::record::{self, Collection, Loaded};
 
-/// Kalah, Mefuvha and Oware. With no arguments it opens the menu.
+/// Kalah, Mefuvha and seven more mancala games. With no arguments it opens the menu.
 #[derive(clap::Parser)]
 #[command(name = "mancala", version)]
 pub(super) struct Arguments {

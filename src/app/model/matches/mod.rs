@@ -63,7 +63,7 @@ impl Match {
         let mut record = Record::new(game);
         record.names = names;
         let mut fresh = Self::new(record, seats);
-        fresh.details.rated = fresh.earns_stars();
+        fresh.details.rated = fresh.earns_stars() && !fresh.rules().spec().is_for_fun;
         fresh
     }
 

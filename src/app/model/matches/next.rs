@@ -20,6 +20,10 @@ impl Match {
 
     /// The other side starts. People keep their rows and any head start, so the board turns.
     pub(crate) fn rematch(&self, near: Player, words: &Words) -> Self {
+        // Where the first player can always win, the computer is not given the start.
+        if self.rules().spec().is_for_fun && self.seats.rival().is_some() {
+            return self.restarted();
+        }
         let (rules, mut series) = (self.rules(), self.series());
         let (mut names, mut game) = (self.record().names.clone(), self.restarted().game().clone());
         // "Player One" must go on meaning the same person, although they no longer start.

@@ -46,11 +46,6 @@ impl Editor {
         Self { rules: game.rules(), position: *game.position(), chosen, is_typing: false }
     }
 
-    /// Trays of seeds that count for nothing are not.
-    pub(super) fn is_editable(&self, place: Place) -> bool {
-        matches!(place, Place::Hole(..)) || !self.rules.spec().is_won_by_emptying
-    }
-
     fn game(&self) -> Result<Game, PositionError> {
         Game::from_position(self.rules, self.position)
     }

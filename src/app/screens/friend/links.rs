@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::host::{Platform, Request};
+use crate::app::model::GameRng;
 use crate::app::model::action::{Action, FriendAction, on_action};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
@@ -17,7 +18,7 @@ use crate::app::screens::frame::question;
 use crate::app::screens::{View, add_dialog};
 use crate::app::ui::Icon;
 use crate::online::{MoveLink, move_link};
-use crate::rules::{ByPlayer, Game, Player};
+use crate::rules::{ByPlayer, Player};
 use crate::storage::{Received, SavedGame, Slot};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Disputed(Option<MoveLink>);
 
-fn begin(mut navigator: Navigator, settings: Res<Settings>) {
-    let game = Game::new(settings.setup.rules(settings.setup.game));
+fn begin(mut navigator: Navigator, mut rng: ResMut<GameRng>, settings: Res<Settings>) {
+    let game = settings.new_game(&mut rng);
     let names = ByPlayer([settings.more.name.clone(), None]);
     navigator.start_match(
         Match::begin(game, Seats::person_against(Player::One, Seat::Remote), names).by_link(),

@@ -7,7 +7,7 @@ use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::screens::View;
 use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_choice::game_button;
-use crate::app::screens::game_options::{clock_option, clock_words, rule_options};
+use crate::app::screens::game_options::{clock_option, clock_words, random_start, rule_options};
 use crate::app::ui::style::{CORAL, GOLD, Type};
 use crate::app::ui::*;
 use crate::online::protocol::OpenGame;
@@ -26,6 +26,7 @@ pub(super) fn draw(view: &View) -> Widget {
     let game = panel(10.0)
         .child(game_button(view))
         .children(rule_options(view))
+        .children(random_start(view))
         .children(is_live.then(|| clock_option(view)))
         .children(has_server.then_some(listing));
     let joining = column(12.0).child(name_button(view)).child(joining(view, has_server));

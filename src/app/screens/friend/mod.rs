@@ -14,6 +14,7 @@ pub(super) use links::LinkReceiver;
 use super::add_screen;
 use super::prompt::{Prompt, Topic};
 use crate::app::host::{Hosting, Platform, Request, Signal};
+use crate::app::model::GameRng;
 use crate::app::model::action::{Action, FriendAction};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
@@ -86,6 +87,7 @@ fn create(
     mut signals: MessageReader<Signal>,
     mut requests: MessageWriter<Request>,
     mut online: ResMut<Online>,
+    mut rng: ResMut<GameRng>,
     settings: Res<Settings>,
     platform: Res<Platform>,
 ) {
@@ -106,8 +108,7 @@ fn create(
         }
     }
     if let Some(server) = server.filter(|_| online.visited().is_none()) {
-        let mut record =
-            Record::new(crate::rules::Game::new(settings.setup.rules(settings.setup.game)));
+        let mut record = Record::new(settings.new_game(&mut rng));
         record.set_time_control(settings.more.clock);
         let (name, open) = (settings.more.name.clone(), settings.more.is_open);
         online.visit(server, Opening::Create { record, seat: None, name, open });

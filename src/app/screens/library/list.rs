@@ -9,10 +9,10 @@ use crate::app::model::route::Route;
 use crate::app::model::saves::Saves;
 use crate::app::screens::View;
 use crate::app::screens::frame::{button_row, page, page_width};
+use crate::app::screens::game_choice::featured_and;
 use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::{Shape, Viewport};
-use crate::rules::GameKind;
 
 const GAP: f32 = 8.0;
 const PITCH: f32 = row::HEIGHT + GAP;
@@ -61,8 +61,10 @@ pub(super) fn draw(view: &View, library: &Library) -> Widget {
     };
     let tabs = row(4.0).up_to(420.0).child(tab("games", false)).child(tab("results", true));
     let body = if library.shows_results {
-        grid(view.columns(360.0, 3), 12.0)
-            .children(GameKind::ALL.map(|kind| results::draw(view, &library.games, kind)))
+        grid(view.columns(360.0, 3), 12.0).children(
+            featured_and(view, |kind| library.has(kind))
+                .map(|kind| results::draw(view, &library.games, kind)),
+        )
     } else if library.is_empty() {
         empty(view, "no-games")
     } else {

@@ -75,6 +75,10 @@ impl Library {
         awaiting.chain(unfinished).map(|game| game.id).find(|&id| !progress.has_abandoned(id))
     }
 
+    fn has(&self, kind: GameKind) -> bool {
+        self.games.iter().any(|game| game.kind == kind)
+    }
+
     fn list(&mut self, words: &Words) {
         (self.listed, self.in_sight) = (self.filter.apply(&self.games, words), 0..0);
     }
@@ -140,13 +144,12 @@ fn adjust_filter(
 ) {
     for action in actions.read() {
         let Action::Library(action) = *action else { continue };
+        let kinds: Vec<_> = GameKind::ALL.into_iter().filter(|&kind| library.has(kind)).collect();
         let filter = &mut library.filter;
         match action {
             LibraryAction::Search => prompt.ask(Topic::Search, filter.search.clone()),
             LibraryAction::ClearSearch => filter.search.clear(),
-            LibraryAction::NextGameFilter => {
-                filter.kind = cycle_or_none(&GameKind::ALL, filter.kind, 1)
-            }
+            LibraryAction::NextGameFilter => filter.kind = cycle_or_none(&kinds, filter.kind, 1),
             LibraryAction::NextResultFilter => {
                 filter.standing = cycle_or_none(&Standing::ALL, filter.standing, 1)
             }

@@ -11,7 +11,7 @@ use crate::app::screens::values::{figure_of, worth};
 use crate::app::ui::style::{BADGE, CREAM, Face, GOLD, INK, MUTED};
 use crate::app::ui::{Icon, Part, Role, Widget, block, figure, icon};
 use crate::engine::protocol::MoveValue;
-use crate::rules::{Hole, Place, Player};
+use crate::rules::{Hole, Place, Player, Stores};
 
 /// Holes closer than this are crowded by a third label.
 pub(super) const SMALL_UNIT: f32 = 56.0;
@@ -19,6 +19,11 @@ pub(super) const SMALL_UNIT: f32 = 56.0;
 /// A box round a point of the board, with its size in design units.
 pub(super) fn spot(layout: &BoardLayout, point: impl Into<Vec2>, size: Vec2) -> Widget {
     block().over(Rect::from_center_size(layout.to_window(point), size)).centred()
+}
+
+/// For a ring that follows a rim from just outside it.
+pub(super) fn corner_radius(layout: &BoardLayout, place: Place) -> f32 {
+    (layout.plan.hollow(place).corner_radius + 0.1) * layout.unit
 }
 
 pub(super) fn control(
@@ -40,7 +45,12 @@ pub(super) fn control(
     let size = layout.half_size(place) * 2.0;
     match place {
         Place::Store(_) => {
-            let label = say!(words, "store-label", whose = whose, name = name, seeds = seeds);
+            let id = if view.table.rules().spec().stores == Stores::Reserve {
+                "reserve-label"
+            } else {
+                "store-label"
+            };
+            let label = say!(words, id, whose = whose, name = name, seeds = seeds);
             let target = spot(layout, layout.centre(place), size * layout.unit).pill();
             match is_edited {
                 true => target
@@ -58,14 +68,18 @@ pub(super) fn control(
                 hole = hole.number(),
                 seeds = seeds
             );
+            let mark = view.table.game().position().marks.on(owner, hole);
+            let label = mark
+                .into_iter()
+                .fold(label, |label, mark| format!("{label}, {}", words.variant("mark", mark)));
             let valued = values
                 .iter()
                 .find(|valued| Place::Hole(view.table.turn(), valued.mv.hole()) == place);
             let label = valued.into_iter().fold(label, |label, valued| {
                 format!("{label}, {}", worth(words, valued.value, owner))
             });
-            let target =
-                spot(layout, layout.centre(place), size.max(Vec2::ONE) * layout.unit).pill();
+            let target = spot(layout, layout.centre(place), size.max(Vec2::ONE) * layout.unit)
+                .round(corner_radius(layout, place));
             target.control(Role::Button, label, Action::Press(place)).adjusting(|control| {
                 control.id = hole_id(owner, hole);
                 control.enabled = is_edited || preview.playable.contains(&place);
@@ -91,7 +105,7 @@ pub(super) fn count(
 ) -> Widget {
     let (height, least_width) = match place {
         Place::Hole(..) => (placement.length(0.225, 19.0, 0.5), 1.25),
-        Place::Store(_) if view.table.rules().spec().is_won_by_emptying => return block(),
+        Place::Store(_) if !view.layout.plan.is_counted(place) => return block(),
         Place::Store(_) => (placement.length(0.34, 26.0, 0.6), 1.4),
     };
     if seeds == 0 {
@@ -167,22 +181,12 @@ pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Op
     Some(label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
 }
 
-/// Across a store from any count, or on an upright board beyond it, where there is more room.
-pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Widget {
-    let (layout, place) = (&*view.layout, Place::Store(owner));
-    let (centre, font) = (layout.centre(place), placement.length(0.135, 11.0, 0.3));
-    let point = if layout.plan.upright {
-        centre + Vec2::Y * (layout.half_size(place).y + 0.17).copysign(centre.y)
-    } else if view.table.rules().spec().is_won_by_emptying {
-        layout.plan.count_at(place).into()
-    } else {
-        2.0 * centre - Vec2::from(layout.plan.count_at(place))
-    };
-    let room = if layout.plan.upright {
-        2.0 * layout.area(place).half_size().x
-    } else {
-        placement.cell(place).width()
-    };
+/// The name on a player's store, where there is one.
+pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Option<Widget> {
+    let (point, width) = view.layout.plan.name_at(owner)?;
+    let (place, font) = (Place::Store(owner), placement.length(0.135, 11.0, 0.3));
+    let (point, room) =
+        (point.into(), (width * view.layout.unit).min(placement.cell(place).width()));
     let name = one_line(&view.name(owner), ((room - font) / (0.47 * font)) as usize);
     let size = Vec2::new(
         (0.58 * name.chars().map(letter_width).sum::<usize>() as f32 + 1.3) * font,
@@ -192,9 +196,9 @@ pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Wi
     let plaque = label(view, place, placement.take(place, size.min(Vec2::splat(room)), &[point]))
         .pad(font * 0.3, 0.0)
         .round(font * 0.4);
-    plaque.fill(BADGE).child(figure(Face::Strong, font, name).ink(if is_yours {
+    Some(plaque.fill(BADGE).child(figure(Face::Strong, font, name).ink(if is_yours {
         GOLD
     } else {
         MUTED
-    }))
+    })))
 }

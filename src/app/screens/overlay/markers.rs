@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::labels::spot;
+use super::labels::{corner_radius, spot};
 use super::placement::Placement;
 use crate::app::board::{Callout, Preview, Tone};
 use crate::app::model::locale::{Words, say};
 use crate::app::screens::View;
 use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, INK};
 use crate::app::ui::{Entrance, Icon, Widget, block, figure, icon, row};
-use crate::rules::{Hole, MoveSummary, Place, Player, Step};
+use crate::rules::{Hole, Mark, MoveSummary, Pits, Place, Player, Step};
 
 /// Where the dots of a hop lie along it.
 const DOTS: [f32; 5] = [0.24, 0.37, 0.5, 0.63, 0.76];
@@ -65,7 +65,10 @@ pub(super) fn rows(view: &View, player: Player) -> Widget {
 }
 
 pub(super) fn ring(view: &View, place: Place) -> Widget {
-    block().over(view.layout.area(place).inflate(2.0)).pill().border(2.5, GOLD)
+    block()
+        .over(view.layout.area(place).inflate(2.0))
+        .round(corner_radius(&view.layout, place))
+        .border(2.5, GOLD)
 }
 
 /// What a previewed move brings, in words, if it brings anything.
@@ -73,7 +76,9 @@ pub(crate) fn remark(words: &Words, steps: &[Step]) -> Option<(String, Tone)> {
     let summary = MoveSummary::of(steps);
     let relays = (summary.relays > 0)
         .then(|| (say!(words, "preview-relays", count = summary.relays), Tone::Plain));
-    if summary.captured > 0 {
+    if let Some((_, mark @ Mark::Claimed)) = summary.marked {
+        Some((words.variant("mark", mark), Tone::Bonus))
+    } else if summary.captured > 0 {
         Some((say!(words, "preview-capture", count = summary.captured), Tone::Capture))
     } else if summary.extra_move {
         Some((say!(words, "extra-move"), Tone::Bonus))
@@ -133,8 +138,9 @@ fn colour_of(tone: Tone) -> Color {
 pub(super) fn path(view: &View, preview: &Preview) -> Widget {
     let layout = &*view.layout;
     let size = Vec2::splat((layout.unit * 0.062).max(6.0));
-    // Four rows leave no strip of wood for the hops to bow out over.
-    let bulge = if view.table.rules().spec().rows_a_side == 1 { 2.0 } else { -0.9 };
+    let spec = view.table.rules().spec();
+    // Four rows and long pits leave no strip of wood for the hops to bow out over.
+    let bulge = if spec.rows_a_side == 1 && spec.pits == Pits::Round { 2.0 } else { -0.9 };
     let is_relay = MoveSummary::of(&preview.steps).relays > 0;
     let dots = hops(&preview.steps).into_iter().filter(|_| !is_relay).flat_map(|(from, to)| {
         let (from, to) = (layout.centre(from), layout.centre(to));
@@ -149,12 +155,14 @@ pub(super) fn path(view: &View, preview: &Preview) -> Widget {
 /// Each pair of places that the hand goes between, once.
 fn hops(steps: &[Step]) -> Vec<(Place, Place)> {
     let visits = steps.iter().filter_map(|step| match *step {
-        Step::Lift { from: place, .. } | Step::Drop { into: place } => Some(place),
+        Step::Lift { from: place, .. }
+        | Step::Seize { from: place, .. }
+        | Step::Drop { into: place } => Some(place),
         _ => None,
     });
     let mut hops = Vec::new();
     for hop in visits.clone().zip(visits.skip(1)) {
-        if !hops.contains(&hop) {
+        if hop.0 != hop.1 && !hops.contains(&hop) {
             hops.push(hop);
         }
     }

@@ -1,5 +1,6 @@
 //! What lies over the board: a control for each hole, the counts, and the markers.
 
+mod choices;
 mod labels;
 mod markers;
 mod placement;
@@ -53,6 +54,7 @@ fn show(
     let pits = pits.iter().map(|pit| (pit.place(), pit.count));
     let mut counts: Vec<_> =
         pits.chain(stores.iter().map(|store| (store.place(), store.count))).collect();
+    counts.retain(|&(place, _)| layout.plan.has(place));
     counts.sort_by_key(|&(place, _)| reading_order(place));
     let screen = view.route.screen();
     let extras = Extras {
@@ -105,7 +107,9 @@ fn draw(
                 .iter()
                 .map(|&(place, seeds)| labels::count(view, placement, place, seeds, preview)),
         )
-        .children(Player::BOTH.map(|owner| labels::owner(view, placement, owner)))
+        .children(
+            Player::BOTH.into_iter().filter_map(|owner| labels::owner(view, placement, owner)),
+        )
         .child(
             group().children(
                 places
@@ -121,17 +125,14 @@ fn draw(
         .child(group().children(last_move.map(|place| markers::last_move(view, placement, place))))
         .child(markers::outcome(view, placement, preview))
         .child(markers::callout(view, callout));
-    group()
-        .children(places.iter().map(|&place| {
-            labels::control(
-                view,
-                place,
-                preview,
-                values,
-                editor.is_some_and(|editor| editor.is_editable(place)),
-            )
-        }))
-        .child(decoration)
+    let is_edited = |place| editor.is_some() && view.layout.plan.is_counted(place);
+    let holes = places
+        .iter()
+        .filter(|_| preview.branches.is_empty())
+        .map(|&place| labels::control(view, place, preview, values, is_edited(place)));
+    let choices = (!preview.branches.is_empty())
+        .then(|| group().children(choices::controls(view, &places, preview)));
+    group().child(group().children(holes)).child(decoration).children(choices)
 }
 
 /// Player One's holes and store, then Player Two's.

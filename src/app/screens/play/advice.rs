@@ -47,6 +47,7 @@ fn explain(hint: Hint, mover: Player, words: &Words) -> String {
         Reason::Captures(count) => say!(words, "hint-captures", count = count),
         Reason::Saves(count) => say!(words, "hint-saves", count = count),
         Reason::Threatens(count) => say!(words, "hint-threatens", count = count),
+        Reason::Banks(count) => say!(words, "hint-banks", count = count),
         plain => words.variant("hint", plain),
     };
     match hint.value.proof.filter(|_| hint.reason != Reason::WinsNow) {

@@ -24,7 +24,7 @@ use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::online::Connection;
-use crate::rules::{ByPlayer, MoveSummary, Player};
+use crate::rules::{ByPlayer, Decision, MoveSummary, Player};
 
 /// One that fits beside a plate on a phone, in bytes.
 const SHORT_REMARK: usize = 30;
@@ -42,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What there is to say besides the state of the game.
 #[derive(Resource, Default, PartialEq)]
 struct Remarks {
+    /// Or else a decision that the move calls for.
     hint: Option<String>,
     preview: Option<String>,
     reaction: Option<Mood>,
@@ -65,9 +66,14 @@ fn gather(
         || table.is_changed()
         || words.is_changed()
     {
+        let question = preview.branches.first().map(|branch| match branch.decision {
+            Decision::EnterLeft | Decision::EnterRight => say!(words, "help-enter"),
+            Decision::SowLeft | Decision::SowRight => say!(words, "help-sow"),
+            Decision::Stop | Decision::GoOn => say!(words, "help-go-on"),
+        });
         let preview = remark(&words, &preview.steps).map(|(text, _)| text);
         remarks.set_if_neq(Remarks {
-            hint: advice.text(&table, &words),
+            hint: question.or(advice.text(&table, &words)),
             preview,
             reaction: reaction.mood,
             speech: reaction.speech.clone(),
@@ -200,14 +206,16 @@ fn draw(view: &View, remarks: &Remarks) -> Widget {
     }
 }
 
+/// The message for a game that does not count.
+pub(super) fn unrated(view: &View) -> Option<&'static str> {
+    let id = if view.table.rules().spec().is_for_fun { "for-fun" } else { "unrated" };
+    (!view.current.is_rated()).then_some(id)
+}
+
 /// Whether the game is rated, and how the series stands from the near side.
 fn stakes(view: &View) -> Vec<String> {
     let (series, near) = (view.current.series(), view.layout.near);
-    let rated = view
-        .table
-        .seats()
-        .rival()
-        .map(|_| view.say(if view.current.is_rated() { "rated" } else { "unrated" }));
+    let rated = view.table.seats().rival().map(|_| view.say(unrated(view).unwrap_or("rated")));
     let series = (view.current.details().series != default()).then(|| {
         say!(view.words, "series", first = series.wins[near], second = series.wins[near.opponent()])
     });

@@ -7,7 +7,7 @@ use super::reactions::FEW_SEEDS;
 use crate::app::model::locale::say;
 use crate::app::model::seat::Seat;
 use crate::app::screens::View;
-use crate::app::screens::rival_parts::portrait;
+use crate::app::screens::rival_parts::{portrait, rating};
 use crate::app::ui::style::{
     CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type,
 };
@@ -131,9 +131,7 @@ fn status(view: &View, player: Player, has_won: bool) -> String {
     };
     let strength = match seat {
         Seat::Computer(Opponent::Level(level)) => Some(view.words.level(level)),
-        Seat::Computer(Opponent::Rival(rival)) => {
-            Some(say!(view.words, "rating-of", rating = rival.rating(view.table.kind())))
-        }
+        Seat::Computer(Opponent::Rival(rival)) => rating(view, rival, view.table.kind()),
         _ => None,
     };
     match (strength, status.map(|id| view.say(id))) {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::dialogs::next_game_screen;
 use super::friend::standing_offer;
-use super::hud::send_button;
+use super::hud::{send_button, unrated};
 use super::plate::mood;
 use crate::app::board::Shown;
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
 use crate::app::host::FrameLoop;
-use crate::app::model::achievements::{Achievements, MOST_STARS};
+use crate::app::model::achievements::{Achievements, most_stars};
 use crate::app::model::action::{Action, Adjustment, FriendAction, MatchAction, ReviewAction};
 use crate::app::model::history::{Change, Revision};
 use crate::app::model::locale::{Words, say};
@@ -254,13 +254,14 @@ fn reason(view: &View, ending: Ending) -> String {
 }
 
 fn earnings(view: &View, award: &Award) -> Widget {
-    let stars = (0..MOST_STARS).map(|index| {
+    let all = most_stars(view.table.kind());
+    let stars = (0..all).map(|index| {
         let is_new = (award.stars_before..award.stars).contains(&index);
         let star = star(index < award.stars, 34.0);
         star.when(is_new, |star| star.entering(Entrance::InTurn(index - award.stars_before), ""))
     });
     let stars = row(4.0)
-        .read_as(Role::Text, say!(view.words, "stars-of", count = award.stars, all = MOST_STARS))
+        .read_as(Role::Text, say!(view.words, "stars-of", count = award.stars, all = all))
         .children(stars);
     let rating = match award.rating {
         Some((rating, change)) => text(
@@ -272,7 +273,7 @@ fn earnings(view: &View, award: &Award) -> Widget {
                 change = format!("{change:+}").replace('-', "–")
             ),
         ),
-        None => note(view.say("unrated")),
+        None => note(view.say(unrated(view).unwrap_or("unrated"))),
     };
     let reward = award.reward.map(|reward| {
         let label = say!(view.words, "reward-earned", name = view.say(&reward.message()));

@@ -7,8 +7,8 @@ use super::texts::goal;
 use crate::app::model::action::{Action, StudyAction};
 use crate::app::model::locale::say;
 use crate::app::model::route::Screen;
-use crate::app::schedule::Phase;
 use crate::app::screens::frame::{floating, page};
+use crate::app::screens::game_choice::game_tabs;
 use crate::app::screens::{View, add_screen};
 use crate::app::ui::style::{GOLD, INK, Type};
 use crate::app::ui::*;
@@ -17,31 +17,10 @@ use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Puzzles, draw);
-    app.insert_resource(Listed(GameKind::ALL[0]))
-        .add_systems(PreUpdate, choose_list.in_set(Phase::Act));
 }
 
-/// The game whose puzzles are listed.
-#[derive(Resource)]
-struct Listed(GameKind);
-
-fn choose_list(mut actions: MessageReader<Action>, mut listed: ResMut<Listed>) {
-    for action in actions.read() {
-        if let Action::Study(StudyAction::List(kind)) = *action {
-            listed.0 = kind;
-        }
-    }
-}
-
-fn draw(view: &View, &Listed(kind): &Listed) -> Widget {
-    let tabs = GameKind::ALL.map(|tab| {
-        segment(
-            view.words.game(tab),
-            view.words.game(tab),
-            tab == kind,
-            Action::Study(StudyAction::List(tab)),
-        )
-    });
+fn draw(view: &View) -> Widget {
+    let kind = view.settings.setup.game;
     let numbered: Vec<_> = Puzzle::all(kind).iter().enumerate().collect();
     let title_of = |puzzle: &Puzzle| match puzzle.goal {
         Goal::Capture { .. } => view.say("puzzles-capture"),
@@ -59,8 +38,7 @@ fn draw(view: &View, &Listed(kind): &Listed) -> Widget {
         numbered.iter().filter(|(_, puzzle)| view.progress.has_solved_puzzle(kind, puzzle)).count();
     let tally =
         note(say!(view.words, "puzzles-solved", solved = solved, all = numbered.len())).centred();
-    let list =
-        panel(16.0).pad(12.0, 14.0).child(row(4.0).children(tabs)).child(groups).child(tally);
+    let list = panel(16.0).pad(12.0, 14.0).child(game_tabs(view)).child(groups).child(tally);
     let best = (Icon::Trophy, say!(view.words, "best-run", count = view.progress.best_run(kind)));
     let run = feature(
         Icon::Bolt,
