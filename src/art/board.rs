@@ -3,6 +3,7 @@
 use super::grain::{Grain, grain};
 use super::light::{Direction, LAMP, LAMP_COLOUR, highlight};
 use super::math::{Compare, Outline, Point, Rgb, coverage, point, smooth, unit};
+use super::motifs::{Motif, folding};
 use super::noise::noise;
 use super::ornament::{Mark, Ornament};
 use super::picture::Paint;
@@ -113,7 +114,8 @@ impl Board {
         let wood = grain(self.timber, at, BEVEL + lower * 0.3, self.pixel * 2.0);
         let facing = 0.3 + 0.13 * out.dot(self.lamp.flat);
         let light = facing * (1.25 - 0.55 * lower) * (1.0 - 0.6 * smooth(0.7, 1.0, lower));
-        Paint::new(wood.colour * light, covered)
+        let seam = if self.plan.shape.motif == Motif::Folding { folding::gap(at.x) } else { -1.0 };
+        Paint::new(wood.colour * (light * coverage(-seam, self.pixel)), covered)
     }
 
     fn face(&self, at: Point, from_edge: f32, out: Point) -> (Rgb, bool) {
@@ -130,8 +132,8 @@ impl Board {
         wood.colour = wood.colour.mix(wood.colour * self.timber.patina, relief.hollowed);
         wood.colour = wood.colour.mix(self.timber.pale, 0.42 * relief.worn);
         if let Some(paint) = self.timber.paint {
-            // The grain shows through the paint, which has worn off the edges.
-            let kept = smooth(-0.012, -0.03, from_rim) * (1.0 - smooth(0.45, 0.75, relief.worn));
+            // The grain shows through the paint, which stops short of the edges.
+            let kept = smooth(-0.012, -0.03, from_rim) * smooth(0.035, 0.055, from_edge);
             let coat = paint * (0.72 + 0.28 * wood.colour.g / self.timber.middle.g);
             wood.colour = wood.colour.mix(coat, kept);
         }

@@ -9,37 +9,34 @@ use super::math::{Compare, Outline, Point, Rgb, coverage, nearest, point, smooth
 use super::motifs::steppe::horns;
 use super::noise::{noise, wave};
 use super::picture::{Paint, Picture};
-use super::plan::{BoardPlan, Rim};
-use crate::rules::{Mark, Place, Player, Position};
+use super::plan::{Hollow, Rim};
+use crate::rules::Mark;
 
+/// How far a marker may reach beyond the rim.
+const OVERHANG: f32 = 0.1;
 const FELT: Rgb = Rgb::hex(0xB01C28);
 const GOLD: Rgb = Rgb::hex(0xF4C458);
 const MAT: Rgb = Rgb::hex(0x0C6C78);
-const BEADS: [Rgb; 2] = [Rgb::hex(0xFFF4DC), Rgb::hex(0x30C8D0)];
-const CORD: [Rgb; 2] = [Rgb::hex(0xFFF0D8), Rgb::hex(0xE02818)];
+const BEADS: [Rgb; 2] = [Rgb::hex(0xF0B040), Rgb::hex(0x30C8D0)];
+const CORD: [Rgb; 2] = [Rgb::hex(0xA01410), Rgb::hex(0xFF5038)];
 
 /// A mark's picture, as large as the halo of the same rim.
 pub(crate) fn marker(mark: Mark, rim: Rim, pixels_per_unit: f32) -> Picture {
     round_hollow(rim, pixels_per_unit, |at, pixel| paint(mark, rim.outline(), at, pixel))
 }
 
-/// Adds a position's marks to a picture that has the board in its middle.
-pub(super) fn lay_markers(
+/// Paints a mark on its hollow, on a board whose centre is at `middle`.
+pub(super) fn lay(
     picture: &mut Picture,
-    plan: &BoardPlan,
-    position: &Position,
-    pixel: f32,
+    middle: Point,
+    hollow: Hollow,
+    mark: Mark,
+    pixels_per_unit: f32,
 ) {
-    let middle = point(picture.width as f32, picture.height as f32) * 0.5;
-    for (side, mark) in Player::BOTH.into_iter().flat_map(|side| Mark::ALL.map(|it| (side, it))) {
-        let Some(hole) = position.marks.get(side, mark) else { continue };
-        let hollow = plan.hollow(Place::Hole(side, hole));
-        let (centre, rim) = (Point::from(hollow.centre), hollow.rim().outline());
-        let reach = (rim.half.x.max(rim.half.y) + 0.1) / pixel;
-        picture.stamp(middle + centre * (1.0 / pixel), reach, |at| {
-            paint(mark, rim, at * pixel, pixel)
-        });
-    }
+    let (rim, pixel) = (hollow.rim().outline(), 1.0 / pixels_per_unit);
+    let centre = middle + Point::from(hollow.centre) * pixels_per_unit;
+    let reach = (rim.half.x.max(rim.half.y) + OVERHANG) * pixels_per_unit;
+    picture.stamp(centre, reach, |at| paint(mark, rim, at * pixel, pixel));
 }
 
 fn paint(mark: Mark, rim: Outline, at: Point, pixel: f32) -> Paint {

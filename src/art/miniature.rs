@@ -51,9 +51,13 @@ pub(crate) fn miniature(
 #[inline(always)]
 fn carve(plan: &BoardPlan, timber: &Timber, wood: Rgb, at: Point, pixel: f32) -> Paint {
     let (inside, out) = plan.shape.face.probe(at);
+    let mut top = timber.paint.unwrap_or(wood);
+    if let Some(trim) = plan.shape.motif.trim() {
+        top = top.mix(trim, coverage(0.04 - (inside - BEVEL).abs(), pixel));
+    }
     if inside < BEVEL + pixel {
         let slope = unit(1.0 - inside / BEVEL);
-        let face = wood * (1.15 + 1.3 * slope * out.dot(LAMP.flat));
+        let face = top * (1.15 + 1.3 * slope * out.dot(LAMP.flat));
         let front = coverage(plan.shape.face.inside(at - point(0.0, THICKNESS)), pixel);
         return Paint::new(face, coverage(inside, pixel)).over(Paint::new(wood * 0.3, front));
     }
@@ -61,7 +65,7 @@ fn carve(plan: &BoardPlan, timber: &Timber, wood: Rgb, at: Point, pixel: f32) ->
     let (inside, out) = bowl.probe(from_centre);
     let facing = -out.dot(LAMP.flat);
     let lip = smooth(-0.06 - pixel, 0.0, inside);
-    let face = wood * (1.15 + lip * (0.2 + 0.8 * facing));
+    let face = top * (1.15 + lip * (0.2 + 0.8 * facing));
     if inside < -pixel {
         return Paint::new(face, 1.0);
     }

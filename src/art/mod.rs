@@ -42,5 +42,5 @@ pub(crate) use picture::Picture;
 pub(crate) use plan::{BoardPlan, Rim};
 pub(crate) use portrait::{Animal, Mood, portrait};
 pub(crate) use seeds::{Material, SEED_CELL, SEED_VARIANTS, SeedSet, seed_sheet};
-pub(crate) use still::still;
+pub(crate) use still::{still, still_aspect};
 pub(crate) use wood::Wood;

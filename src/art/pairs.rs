@@ -9,7 +9,7 @@ const SPACING: f32 = 2.04;
 const PAIRS_A_GROUP: usize = 5;
 const GROUP_GAP: f32 = 0.55;
 /// How far a seed gives way to the layer on it, and then to the one above that.
-const PARTING: [f32; 2] = [0.8, 0.4];
+const PARTING: [f32; 2] = [0.95, 0.15];
 
 pub(super) struct Pairs {
     /// Where the centre of a seed may be.
@@ -43,7 +43,7 @@ impl Pairs {
         let side = if index.is_multiple_of(2) { -1.0 } else { 1.0 };
         let at = point(onward - from_first(self.floor - 1) / 2.0, side * (SPACING / 2.0 + parted));
         let wobble = point(chance(self.key, 2 * index), chance(self.key, 2 * index + 1));
-        self.room.nearest_within(at.turned(self.along) + wobble * (0.03 + 0.1 * parted))
+        self.room.nearest_within(at.turned(self.along) + wobble * 0.03)
     }
 }
 

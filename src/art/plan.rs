@@ -102,7 +102,11 @@ impl BoardPlan {
         Self { size, upright, seed_radius, shape, near_player, pits, stores, counts_stores }
     }
 
-    /// A store that the game never uses has no size.
+    /// Whether a place is carved at all. A store that the game never uses is not, and has no size.
+    pub(crate) fn has(&self, place: Place) -> bool {
+        self.stores != Stores::Unused || matches!(place, Place::Hole(..))
+    }
+
     pub(crate) fn hollow(&self, place: Place) -> Hollow {
         let (centre, outline) = self.shape.near_hollow(place);
         let half_size = outline.half.turned(self.turn()).abs().into();

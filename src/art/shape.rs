@@ -12,7 +12,7 @@ pub(super) const HOLE_COUNT_SIZE: Point = point(0.30, 0.22);
 /// The room that the app needs for a store's count.
 pub(super) const STORE_COUNT_SIZE: Point = point(0.48, 0.34);
 /// What [`Fit::Panelled`] adds at each end.
-pub(super) const PANEL: f32 = 1.1;
+pub(super) const PANEL: f32 = 1.2;
 
 /// Bare wood between a count and its neighbours.
 const CLEARANCE: f32 = 0.055;

@@ -1,6 +1,7 @@
 //! Seeds painted once, each with its shadow, and then copied into a picture at whole pixels.
 
 use super::light::LAMP;
+use super::markers;
 use super::math::{Point, point};
 use super::picture::{Paint, Picture};
 use super::plan::BoardPlan;
@@ -57,6 +58,9 @@ impl Sprites {
         let middle = point(picture.width as f32, picture.height as f32) * 0.5;
         let mut laid = 0;
         for place in position.places() {
+            if let Some(mark) = position.mark_at(place) {
+                markers::lay(picture, middle, plan.hollow(place), mark, self.pixels_per_unit);
+            }
             let count = usize::from(position.at(place));
             self.lay(picture, middle, plan, place, laid..laid + count);
             laid += count;

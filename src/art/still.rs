@@ -8,6 +8,16 @@ use super::sprites::{Shadow, Sprites};
 use super::wood::Wood;
 use crate::rules::{Position, Rules};
 
+/// A still's width over its height.
+pub(crate) fn still_aspect(rules: &Rules) -> f32 {
+    let [width, height] = plan(rules).size.map(|units| units + 2.0 * SHADOW_MARGIN);
+    width / height
+}
+
+fn plan(rules: &Rules) -> BoardPlan {
+    BoardPlan::new(rules, f32::INFINITY, false)
+}
+
 /// The wide board in a position, with its shadow, on transparency.
 pub(crate) fn still(
     rules: &Rules,
@@ -16,7 +26,7 @@ pub(crate) fn still(
     set: SeedSet,
     width_px: u32,
 ) -> Picture {
-    let plan = BoardPlan::new(rules, f32::INFINITY, false);
+    let plan = plan(rules);
     let pixels_per_unit = width_px.max(1) as f32 / (plan.size[0] + 2.0 * SHADOW_MARGIN);
     let mut picture = BoardPainter::new(&plan, wood, pixels_per_unit).into_picture();
     Sprites::new(set, &plan, pixels_per_unit, Shadow::Full).lay_all(&mut picture, &plan, position);

@@ -1,15 +1,17 @@
 //! What the app relies on: layouts that fit, heaps that hold still, pictures of the right shape.
 
+mod gallery;
 mod miniatures;
+mod new_boards;
 mod portraits;
 
 use super::board::Board;
 use super::math::{Outline, Point, Rgb, point};
 use super::picture::pixel_centre;
-use super::shape::{BORDER, HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
+use super::shape::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
 use super::*;
 use crate::rules::tests::rules_from;
-use crate::rules::{GameKind, Hole, Place, Player, Rules, Setting};
+use crate::rules::{GameKind, Hole, Pits, Place, Player, Rules, Setting, Stores};
 
 const WIDE: f32 = 2.8;
 const TALL: f32 = 374.0 / 600.0;
@@ -22,7 +24,8 @@ fn layouts() -> Vec<(BoardPlan, Vec<Place>)> {
             let rules = Rules::new(kind).with(Setting::Holes, holes).unwrap();
             for tenths in 3..40 {
                 let plan = BoardPlan::new(&rules, tenths as f32 / 10.0, tenths > 20);
-                layouts.push((plan, rules.start().places().collect()));
+                let places = rules.start().places().filter(|&place| plan.has(place)).collect();
+                layouts.push((plan, places));
             }
         }
     }
@@ -34,6 +37,10 @@ fn layouts() -> Vec<(BoardPlan, Vec<Place>)> {
 fn depth_in(plan: &BoardPlan, place: Place, at: Point) -> f32 {
     let hollow = plan.hollow(place);
     hollow.rim().outline().inside(at - hollow.centre.into())
+}
+
+fn has_end_stores(kind: GameKind) -> bool {
+    kind.spec().pits == Pits::Round && kind.spec().stores == Stores::Won
 }
 
 fn capsule(half_size: [f32; 2]) -> Rim {
@@ -72,7 +79,7 @@ fn has_clear_border(picture: &Picture) -> bool {
 
 #[test]
 fn the_near_player_sows_along_the_bottom_to_the_right_hand_store() {
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.into_iter().filter(|&kind| has_end_stores(kind)) {
         let (rules, usual) = (Rules::new(kind), kind.spec().near_player);
         for (flipped, near) in [(false, usual), (true, usual.opponent())] {
             let places = [0, 5].map(|index| Place::Hole(near, Hole::at(index)));
@@ -101,7 +108,7 @@ fn inner_rows_run_back_and_face_each_other() {
 
 #[test]
 fn standard_boards_fill_a_phone_with_holes_a_finger_apart() {
-    for rules in GameKind::ALL.map(Rules::new) {
+    for rules in GameKind::ALL.into_iter().filter(|&kind| has_end_stores(kind)).map(Rules::new) {
         let fit = |width: f32, height: f32| {
             let plan = BoardPlan::new(&rules, width / height, false);
             assert!(plan.upright);
@@ -120,15 +127,30 @@ fn hollows_counts_and_numbers_keep_clear_of_each_other_and_of_the_border() {
             let size = if let Place::Store(_) = place { STORE_COUNT_SIZE } else { HOLE_COUNT_SIZE };
             let (pill, count) = (Outline::capsule(size * 0.5), Point::from(plan.count_at(place)));
             let number = Point::from(plan.number_at(place));
+            // A square hole has its labels in its own corners, which its heap leaves free.
+            let is_corner = |other| other == place && plan.hollow(place).corner_radius < 0.2;
             for end in [count - pill.core(), count + pill.core()] {
-                assert!(plan.shape.face.inside(plan.in_frame(end)) > BORDER + pill.radius);
+                let border = plan.shape.motif.border();
                 assert!(
-                    places.iter().all(|&other| depth_in(&plan, other, end) < 0.02 - pill.radius)
+                    plan.shape.face.inside(plan.in_frame(end)) > border + pill.radius,
+                    "{plan:?}"
+                );
+                let is_clear = |other| depth_in(&plan, other, end) < 0.02 - pill.radius;
+                assert!(
+                    places.iter().all(|&other| is_corner(other) || is_clear(other)),
+                    "{plan:?}"
                 );
             }
             for &other in &places {
-                assert!(depth_in(&plan, other, number) < -0.08, "{plan:?} {place:?} {other:?}");
-                assert!(pill.inside(Point::from(plan.number_at(other)) - count) < -0.08);
+                let is_numbered = matches!(place, Place::Hole(..)) && !is_corner(other);
+                assert!(
+                    !is_numbered || depth_in(&plan, other, number) < -0.08,
+                    "{plan:?} {place:?} {other:?}"
+                );
+                assert!(
+                    pill.inside(Point::from(plan.number_at(other)) - count) < -0.08,
+                    "{plan:?}"
+                );
             }
             // The painter finds hollows its own way, and must agree.
             let centre = plan.in_frame(plan.hollow(place).centre.into());
@@ -160,7 +182,8 @@ fn seven_seeds_can_be_counted_and_one_more_only_nudges_the_rest() {
                 for (index, &seed) in before.iter().enumerate() {
                     assert!(radii(seed, after[index]) < 1.2);
                     assert!(
-                        count > 7 || before[..index].iter().all(|&other| radii(seed, other) > 1.95)
+                        count > 7 || before[..index].iter().all(|&other| radii(seed, other) > 1.95),
+                        "{plan:?} {place:?}"
                     );
                 }
             }
@@ -279,9 +302,10 @@ fn a_still_has_the_width_asked_for_and_shows_the_seeds() {
         let (wood, set) = (Wood::for_pieces(pieces), SeedSet::for_pieces(pieces));
         let mut position = rules.start();
         let before = still(&rules, &position, wood, set, 301);
-        position.stores[Player::One] += 1;
+        position.side_mut(Player::One)[0] += 1;
         assert!(before != still(&rules, &position, wood, set, 301));
         assert!(before.width == 301 && before.height < before.width);
+        assert!((301.0 / still_aspect(&rules) - before.height as f32).abs() < 1.0);
     }
 }
 
@@ -311,7 +335,7 @@ fn names_are_those_that_settings_are_saved_under() {
 }
 
 #[test]
-fn what_release_1_offered_is_free_and_comes_first() {
+fn what_release_1_offered_comes_first() {
     assert_eq!(Wood::IN_RELEASE_1.map(Wood::name), ["oak", "padauk", "ebony", "maple"]);
     assert_eq!(SeedSet::IN_RELEASE_1.map(SeedSet::name), ["glass", "nuts", "beans", "pebbles"]);
     assert!(
@@ -321,7 +345,7 @@ fn what_release_1_offered_is_free_and_comes_first() {
 }
 
 #[test]
-fn earned_seeds_stand_out_in_every_wood_and_all_seeds_in_earned_woods() {
+fn later_seeds_stand_out_in_every_wood_and_all_seeds_in_later_woods() {
     let rules = Rules::new(GameKind::Oware);
     let plan = BoardPlan::new(&rules, WIDE, false);
     let brightness = |set: SeedSet| {
@@ -332,6 +356,7 @@ fn earned_seeds_stand_out_in_every_wood_and_all_seeds_in_earned_woods() {
         };
         (0..240).map(body).sum::<f32>() / 240.0
     };
+    let mut faint = Vec::new();
     for wood in Wood::ALL {
         let picture = board(&plan, wood, 40.0);
         let floor = |place| {
@@ -342,12 +367,12 @@ fn earned_seeds_stand_out_in_every_wood_and_all_seeds_in_earned_woods() {
         for set in SeedSet::ALL {
             let contrast = (brightness(set) + 0.05) / (palest + 0.05);
             // Glass stands out by its colours instead.
-            let earned =
+            let later =
                 !Wood::IN_RELEASE_1.contains(&wood) || !SeedSet::IN_RELEASE_1.contains(&set);
-            assert!(
-                !earned || set == SeedSet::Glass || contrast > 2.0,
-                "{set:?} {wood:?} {contrast}"
-            );
+            if later && set.material() != Material::Glass && contrast <= 2.0 {
+                faint.push((set, wood, contrast));
+            }
         }
     }
+    assert_eq!(faint, []);
 }

@@ -36,7 +36,7 @@ pub(super) const KETE: Species = Species {
         (Rgb::hex(0xC4CCD0), Rgb::hex(0x78848C)),
         (Rgb::hex(0xB0BCBC), Rgb::hex(0x64747C)),
         (Rgb::hex(0xD0D4D0), Rgb::hex(0x8C9490)),
-        (Rgb::hex(0xB4BCC8), Rgb::hex(0x6C7488)),
+        (Rgb::hex(0xB4C0C8), Rgb::hex(0x6C7884)),
     ],
     half: point(1.03, 0.95),
     taper: 0.06,

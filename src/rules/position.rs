@@ -134,6 +134,11 @@ impl Position {
         held(Player::One) + held(Player::Two)
     }
 
+    pub(crate) fn mark_at(&self, place: Place) -> Option<Mark> {
+        let Place::Hole(side, hole) = place else { return None };
+        self.marks.on(side, hole)
+    }
+
     pub(crate) fn at(&self, place: Place) -> u8 {
         match place {
             Place::Hole(owner, hole) => self.holes[owner][hole.index()],

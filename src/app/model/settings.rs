@@ -5,6 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::language::Language;
+use super::rewards::Reward;
+use super::saves::Saves;
+use super::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::host::{Hosting, Platform, Signal};
 use crate::app::schedule::Phase;
 use crate::art::{SeedSet, Wood};
@@ -12,10 +16,6 @@ use crate::clock::TimeControl;
 use crate::online::Server;
 use crate::rules::{ByPlayer, GameKind, Player, Rules};
 use crate::storage::{Document, SavedSeat, Storage};
-use super::language::Language;
-use super::rewards::Reward;
-use super::saves::Saves;
-use super::seat::{FIRST_OPPONENT, Seat, Seats};
 
 pub(crate) const FULL_VOLUME: u8 = 10;
 

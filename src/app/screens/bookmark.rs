@@ -4,6 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::friend::invitation_link;
+use super::study::Study;
 use crate::app::host::{Platform, Signal};
 use crate::app::model::action::{Action, StudyAction};
 use crate::app::model::matches::Match;
@@ -13,8 +15,6 @@ use crate::app::model::saves::Saves;
 use crate::app::online::Online;
 use crate::lessons::Lesson;
 use crate::rules::GameKind;
-use super::friend::invitation_link;
-use super::study::Study;
 
 #[derive(Serialize, Deserialize)]
 enum Bookmark {

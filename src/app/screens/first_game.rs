@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::frame::{button_row, floating, lesser, page, page_width};
+use super::rival_parts::portrait;
+use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::route::Screen;
-use crate::app::ui::*;
 use crate::app::ui::style::{GOLD, INK, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::engine::Rival;
 use crate::rules::{GameKind, Rules};
-use super::{View, add_screen};
-use super::frame::{button_row, floating, lesser, page, page_width};
-use super::rival_parts::portrait;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::FirstGame, draw);

@@ -3,6 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::frame::question;
+use super::friend::{LinkReceiver, Visitor};
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, problems};
 use crate::app::host::Signal;
 use crate::app::model::action::{Action, ShareAction};
 use crate::app::model::locale::{Words, one_line, say};
@@ -16,12 +20,8 @@ use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget, block};
 use crate::online::{Invitation, MoveLink};
-use crate::record::{Loaded, Record, self};
-use crate::storage::{Details, Restored, self};
-use super::{View, add_dialog, problems};
-use super::frame::question;
-use super::friend::{LinkReceiver, Visitor};
-use super::prompt::{Prompt, Topic};
+use crate::record::{self, Loaded, Record};
+use crate::storage::{self, Details, Restored};
 
 const LONGEST_QUOTE: usize = 40;
 /// Of many files that cannot be read, this many are explained.

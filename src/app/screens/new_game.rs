@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::frame::{button_row, page};
+use super::game_options::{clock_option, rule_options};
+use super::prompt::{Prompt, Topic};
+use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::model::matches::Match;
@@ -9,16 +13,12 @@ use crate::app::model::route::{Navigator, Screen};
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::model::settings::{Settings, cycle};
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::{GOLD, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::{Level, Opponent};
 use crate::rules::{Game, GameKind, Player};
 use crate::storage::{Details, SavedSeat};
-use super::{View, add_screen};
-use super::frame::{button_row, page};
-use super::game_options::{clock_option, rule_options};
-use super::prompt::{Prompt, Topic};
 
 const HEAD_STARTS: [u8; 4] = [2, 4, 6, 8];
 

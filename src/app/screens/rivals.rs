@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::first_game::other_ways;
+use super::frame::{footer, page, page_width};
+use super::rival_parts::{portrait, saying, star, stars};
+use super::{View, add_screen};
 use crate::app::model::achievements::{MOST_STARS, clear_margin};
 use crate::app::model::action::{Action, SetupAction};
 use crate::app::model::locale::{Words, say};
@@ -10,16 +14,12 @@ use crate::app::model::notices::Notices;
 use crate::app::model::route::{Navigator, Screen};
 use crate::app::model::settings::Settings;
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::{CREAM, GOLD, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::engine::Rival;
 use crate::rules::GameKind;
-use super::{View, add_screen};
-use super::first_game::other_ways;
-use super::frame::{footer, page, page_width};
-use super::rival_parts::{portrait, saying, star, stars};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Rivals, draw);

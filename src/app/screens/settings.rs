@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::frame::dialog;
+use super::{View, add_dialog};
 use crate::app::host::{Platform, Request};
 use crate::app::model::achievements::Achievements;
 use crate::app::model::action::{Action, Adjustment, FriendAction, on_action};
@@ -13,12 +15,10 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::settings::{FULL_VOLUME, Settings, Speed, cycle, cycle_or_none};
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::ui::*;
 use crate::app::ui::style::Type;
+use crate::app::ui::*;
 use crate::art::{SeedSet, Wood};
 use crate::rules::Player;
-use super::{View, add_dialog};
-use super::frame::dialog;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Settings, draw);

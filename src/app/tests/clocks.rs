@@ -57,7 +57,10 @@ fn running_out_of_time_loses_for_good_and_the_rematch_has_full_clocks() {
     game.sleep(Duration::from_secs(61));
     game.settle();
     let record = game.table().record();
-    assert_eq!((record.outcome(), record.termination()), (Some(Outcome::Win(Player::Two)), Some(Termination::Time)));
+    assert_eq!(
+        (record.outcome(), record.termination()),
+        (Some(Outcome::Win(Player::Two)), Some(Termination::Time))
+    );
     assert!(record.to_text().contains("[TimeControl \"60+2\"]"));
     assert!(game.shows("Player One ran out of time"));
     assert!(!game.get::<Match>().can_undo());

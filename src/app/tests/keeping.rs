@@ -211,7 +211,11 @@ fn copied_is_said_only_once_it_is_true() {
 #[test]
 fn a_file_is_named_by_its_players_and_the_local_date() {
     let mut game = match_from(r#"[Game "kalah"] [One "Ana"] [Two "Rui"] 3"#);
-    game.app.insert_resource(Clock { unix_seconds: 1_798_241_000, offset_seconds: 3600, millis: 0 });
+    game.app.insert_resource(Clock {
+        unix_seconds: 1_798_241_000,
+        offset_seconds: 3600,
+        millis: 0,
+    });
     game.act(Action::Share(ShareAction::SaveRecord));
     let name = game.saved_file().0;
     assert!(

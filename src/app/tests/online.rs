@@ -62,7 +62,11 @@ impl Site {
         guest.choose("Join");
         guest.wait(|game| game.place() == (Screen::Match, None));
         host.wait(|game| game.place() == (Screen::Match, None));
-        if host.table().seats().only_person() == Some(Player::One) { [host, guest] } else { [guest, host] }
+        if host.table().seats().only_person() == Some(Player::One) {
+            [host, guest]
+        } else {
+            [guest, host]
+        }
     }
 }
 
@@ -71,7 +75,9 @@ impl Device {
     fn wait(&mut self, done: impl Fn(&Harness) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         loop {
-            for request in self.game.requests.extract_if(.., |it| matches!(it, Request::Socket { .. })) {
+            for request in
+                self.game.requests.extract_if(.., |it| matches!(it, Request::Socket { .. }))
+            {
                 let Request::Socket { id, command } = request else { unreachable!() };
                 self.sockets.obey(id, command);
             }
@@ -90,7 +96,9 @@ impl Device {
         self.act(Action::Friend(FriendAction::Invite));
         self.wait(|game| game.place() == (Screen::Match, Some(Dialog::Invite)));
         self.act(Action::Friend(FriendAction::ShareInvitation));
-        let Some(Request::Share { text }) = self.requests.iter().rfind(|it| matches!(it, Request::Share { .. })) else {
+        let Some(Request::Share { text }) =
+            self.requests.iter().rfind(|it| matches!(it, Request::Share { .. }))
+        else {
             panic!("no link was shared")
         };
         text.clone()
@@ -113,7 +121,11 @@ impl Device {
 
     fn title(&self) -> Option<&str> {
         let titles = self.requests.iter().rev();
-        titles.filter_map(|it| if let Request::Title { text } = it { Some(text.as_deref()) } else { None }).next()?
+        titles
+            .filter_map(
+                |it| if let Request::Title { text } = it { Some(text.as_deref()) } else { None },
+            )
+            .next()?
     }
 }
 
@@ -157,7 +169,10 @@ fn a_move_shows_at_once_and_outlasts_a_restart_before_it_is_sent() {
     let mut one = site.device(one.get::<Saves>().reopened(), DESKTOP);
     one.choose("Continue");
     one.confirm_moves(1);
-    two.wait(|game| game.announcements().contains(&"Kalah: your move against Sample A") || game.announcements().contains(&"Kalah: your move against Sample B"));
+    two.wait(|game| {
+        game.announcements().contains(&"Kalah: your move against Sample A")
+            || game.announcements().contains(&"Kalah: your move against Sample B")
+    });
     assert_eq!(two.title(), Some("Your move · Mancala"));
     two.choose("My games");
     assert!(two.shows("Your move"));
@@ -205,13 +220,17 @@ fn offers_are_put_to_the_friend_and_reactions_reach_them() {
     two.choose("Accept");
     two.wait(|game| game.place().1 == Some(Dialog::Result));
     let record = two.table().record();
-    assert_eq!((record.outcome(), record.termination()), (Some(Outcome::Draw), Some(Termination::Agreement)));
+    assert_eq!(
+        (record.outcome(), record.termination()),
+        (Some(Outcome::Draw), Some(Termination::Agreement))
+    );
 }
 
 #[test]
 fn looking_takes_no_seat_and_a_third_person_watches() {
     let site = Site::start();
-    let [mut host, mut guest, mut watcher] = ["Sample A", "Sample B", "Sample C"].map(|name| site.named(name));
+    let [mut host, mut guest, mut watcher] =
+        ["Sample A", "Sample B", "Sample C"].map(|name| site.named(name));
     host.adjust(|settings| settings.more.is_open = true);
     let link = host.invite();
     watcher.paste(&link);
@@ -272,7 +291,9 @@ fn a_server_that_is_not_there_is_named() {
 fn the_online_screens_fit_small_phones() {
     let site = Site::start();
     let mut found = Vec::new();
-    for (size, language) in [(Vec2::new(320.0, 568.0), Language::Fr), (Vec2::new(568.0, 320.0), Language::Pt)] {
+    for (size, language) in
+        [(Vec2::new(320.0, 568.0), Language::Fr), (Vec2::new(568.0, 320.0), Language::Pt)]
+    {
         let [mut host, mut guest] = [(); 2].map(|()| site.device(Storage::in_memory(), size));
         for device in [&mut host, &mut guest] {
             device.adjust(|settings| {
@@ -290,7 +311,12 @@ fn the_online_screens_fit_small_phones() {
         guest.offer(Offer::Draw);
         host.wait(|game| game.place().1 == Some(Dialog::Offer));
         found.extend([misfits(&mut host), misfits(&mut guest)]);
-        for action in [Action::Open(Dialog::Pause), Action::Open(Dialog::React), Action::Go(Screen::Friend), Action::Open(Dialog::Games)] {
+        for action in [
+            Action::Open(Dialog::Pause),
+            Action::Open(Dialog::React),
+            Action::Go(Screen::Friend),
+            Action::Open(Dialog::Games),
+        ] {
             guest.act(action);
             guest.settle();
             found.push(misfits(&mut guest));

@@ -25,7 +25,7 @@ fn solve(game: &mut Harness) {
 fn set_clock(game: &mut Harness, day: i64, seconds: i64) {
     let offset_seconds = -3 * 3600;
     game.app.insert_resource(Clock {
-millis: 0,
+        millis: 0,
         unix_seconds: day * 86_400 + seconds - offset_seconds,
         offset_seconds,
     });

@@ -19,12 +19,15 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// Colours for a scene with any seeds, rings and counts on it.
+    /// Colours for a scene with any seeds, marks, rings and counts on it.
     pub(super) fn new(scene: &Scene, frame: &Frame) -> Self {
         let rings = [Some(Ring::Chosen), Some(Ring::Captured), Some(Ring::Landing), None];
+        // Marks are left bare, to be seen.
+        let seeds = |index| if index < scene.marks.len() { 0 } else { SEEDS_IN_SAMPLE };
         let busy = |(index, spot): (usize, &Spot)| Spot {
             place: spot.place,
-            seeds: (index * SEEDS_IN_SAMPLE..).take(SEEDS_IN_SAMPLE).collect(),
+            seeds: (index * SEEDS_IN_SAMPLE..).take(seeds(index)).collect(),
+            mark: scene.marks.get(index).copied(),
             ring: rings[index % rings.len()],
             is_lit: index % 2 == 0,
         };

@@ -3,12 +3,12 @@
 use super::Look;
 use super::badge::{self, CORAL, CREAM, GOLD};
 use super::script::{Frame, Ring};
-use crate::art::math::{Outline, Point, coverage, point};
+use crate::art::math::{Point, coverage, point};
 use crate::art::picture::{Paint, Picture};
-use crate::art::plan::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
+use crate::art::shape::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
 use crate::art::sprites::{Shadow, Sprites};
-use crate::art::{BoardPainter, BoardPlan, HALO_MARGIN, cloth_tile, effects};
-use crate::rules::{Game, MAX_SEEDS, Place, Rules};
+use crate::art::{BoardPainter, BoardPlan, HALO_MARGIN, cloth_tile, effects, markers};
+use crate::rules::{Game, MAX_SEEDS, Mark, Place, Rules};
 
 /// The width over height that boards are widened towards.
 const ASPECT: f32 = 2.1;
@@ -61,6 +61,8 @@ pub(super) struct Scene {
     pixels_per_unit: f32,
     backdrop: Picture,
     sprites: Sprites,
+    /// Those that its game may show.
+    pub(super) marks: &'static [Mark],
 }
 
 impl Scene {
@@ -82,7 +84,7 @@ impl Scene {
             }
         }
         let sprites = Sprites::new(look.seeds, &plan, pixels_per_unit, Shadow::Full);
-        Self { plan, pixels_per_unit, backdrop, sprites }
+        Self { plan, pixels_per_unit, backdrop, sprites, marks: game.rules().spec().marks }
     }
 
     /// The board with nothing on it.
@@ -123,7 +125,11 @@ impl Scene {
         let mut picture =
             Picture { width: area.right - area.left, height: area.bottom - area.top, rgba };
         let middle = self.middle() - point(area.left as f32, area.top as f32);
-        let spots = || frame.spots.iter().filter(|spot| self.area_of(spot.place).meets(area));
+        let is_seen = |place| self.plan.has(place) && self.area_of(place).meets(area);
+        let spots = || frame.spots.iter().filter(|spot| is_seen(spot.place));
+        for (place, mark) in spots().filter_map(|spot| Some((spot.place, spot.mark?))) {
+            markers::lay(&mut picture, middle, self.plan.hollow(place), mark, self.pixels_per_unit);
+        }
         for (place, ring) in spots().filter_map(|spot| Some((spot.place, spot.ring?))) {
             self.draw_ring(&mut picture, middle, place, ring);
         }
@@ -153,7 +159,7 @@ impl Scene {
             Ring::Captured => (CORAL, 1.0),
         };
         let (hollow, pixel) = (self.plan.hollow(place), 1.0 / self.pixels_per_unit);
-        let rim = Outline::capsule(hollow.half_size.into());
+        let rim = hollow.rim().outline();
         let centre = middle + Point::from(hollow.centre) * self.pixels_per_unit;
         let reach = (rim.half.x.max(rim.half.y) + RING_WIDTH) * self.pixels_per_unit;
         // Without the game's glow, which a GIF would have to store at every move.

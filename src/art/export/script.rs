@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Game, Move, Outcome, Place, Position, Step};
+use crate::rules::{Game, Mark, Move, Outcome, Place, Position, Step};
 
 // How long frames stay, in hundredths of a second.
 const START: u16 = 120;
@@ -38,6 +38,7 @@ pub(super) struct Spot {
     pub(super) place: Place,
     /// Seeds have numbers, so that each keeps its looks as it travels.
     pub(super) seeds: Vec<usize>,
+    pub(super) mark: Option<Mark>,
     pub(super) ring: Option<Ring>,
     /// It can be played, or is the winner's store.
     pub(super) is_lit: bool,
@@ -62,7 +63,7 @@ pub(super) struct Script {
 impl Script {
     pub(super) fn new(game: &Game, detail: Detail) -> Self {
         let (moves, game) = (game.history().iter().copied().collect(), game.up_to(0));
-        let bare = |place| Spot { place, seeds: Vec::new(), ring: None, is_lit: false };
+        let bare = |place| Spot { place, seeds: Vec::new(), mark: None, ring: None, is_lit: false };
         let spots = game.position().places().map(bare).collect();
         let hand = (0..game.position().total() as usize).rev().collect();
         let mut script = Self { detail, game, moves, spots, hand, frames: VecDeque::new() };
@@ -101,6 +102,17 @@ impl Script {
                     self.pick_up(from, seeds.into());
                     self.put_down(Place::Store(by), seeds.into());
                 }
+                Step::Transfer { from, to } => {
+                    self.pick_up(from, 1);
+                    self.put_down(to, 1);
+                    self.show(Detail::Seeds, SEED);
+                }
+                Step::Seize { from, seeds } => {
+                    self.spot(from).ring.get_or_insert(Ring::Captured);
+                    self.show(Detail::Laps, CAPTURE);
+                    self.pick_up(from, seeds.into());
+                }
+                Step::Unmark { place, .. } => self.spot(place).mark = None,
                 Step::Sweep { .. } if !matches!(previous, Some(Step::Sweep { .. })) => {
                     self.show(Detail::Results, START);
                 }
@@ -140,6 +152,7 @@ impl Script {
         for place in position.places() {
             let lack = usize::from(position.at(place)) - self.spot(place).seeds.len();
             self.put_down(place, lack);
+            self.spot(place).mark = position.mark_at(place);
             self.spot(place).is_lit = lit.contains(&place);
         }
         self.show(Detail::Results, if self.moves.is_empty() { END } else { hundredths });

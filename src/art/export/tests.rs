@@ -13,7 +13,8 @@ fn small_scene(game: &Game, look: Look, pixels_per_unit: f32) -> Scene {
 }
 
 fn shows(frame: &Frame, game: &Game) -> bool {
-    frame.spots.iter().all(|spot| spot.seeds.len() == usize::from(game.position().at(spot.place)))
+    let at = |place| (usize::from(game.position().at(place)), game.position().mark_at(place));
+    frame.spots.iter().all(|spot| (spot.seeds.len(), spot.mark) == at(spot.place))
 }
 
 #[test]

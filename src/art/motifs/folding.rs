@@ -42,10 +42,16 @@ fn paint(number: f32) -> Rgb {
     PAINTS[nearest(number) as usize % PAINTS.len()]
 }
 
-/// The gap between the halves, whose edges are worn to the bare wood.
+/// The gap, with its edges worn to the bare wood.
 fn seam(x: f32, pixel: f32) -> Enamel {
     let edge = Rgb::hex(0xB89058) * if x > 0.0 { 1.1 } else { 0.45 };
-    Enamel::new(0.024 - x.abs(), edge, pixel).with(0.012 - x.abs(), GAP)
+    Enamel::new(0.024 - x.abs(), edge, pixel).with(gap(x), GAP)
+}
+
+/// How far inside the gap between the halves a point is.
+#[inline]
+pub(in crate::art) fn gap(x: f32) -> f32 {
+    0.012 - x.abs()
 }
 
 /// Two leaves with two screws each, and a barrel in three knuckles.

@@ -30,6 +30,13 @@ impl Motif {
         }
     }
 
+    /// The colour of a line that stands for the border on a miniature, whose wood would otherwise
+    /// look like another game's.
+    #[inline]
+    pub(super) fn trim(self) -> Option<Rgb> {
+        (self == Self::Ottoman).then_some(ottoman::TURQUOISE)
+    }
+
     /// The width of the strip round the face that holds the bevel and the border ornament.
     #[inline]
     pub(super) fn border(self) -> f32 {

@@ -12,7 +12,7 @@ pub(super) const BORDER: f32 = 0.33;
 /// The middle of the border's band from the edge, and half its width.
 const BAND: (f32, f32) = (0.215, 0.1);
 const COBALT: Rgb = Rgb::hex(0x143478);
-const TURQUOISE: Rgb = Rgb::hex(0x1C9C9C);
+pub(super) const TURQUOISE: Rgb = Rgb::hex(0x1C9C9C);
 const CORAL: Rgb = Rgb::hex(0xB82C1C);
 const BRASS: Rgb = Rgb::hex(0xC8A050);
 

@@ -19,7 +19,7 @@ pub(in crate::art) fn mark(
     if from_edge < BORDER + 0.01 {
         Mark::of(*craft, at, pixel, |at| rules(shape.face.inside(at)))
     } else if at.x.abs() > rows {
-        let centre = point(rows + PANEL / 2.0 - 0.02, shape.outer_row + 0.1);
+        let centre = point(rows + PANEL / 2.0, shape.outer_row + 0.1);
         let is_near = shape.field().x > centre.x && (at.y.abs() - centre.y).abs() < 1.0;
         is_near.then(|| Mark::of(*craft, at, pixel, |at| panel(at.abs() - centre)))?
     } else if near.y > shape.outer_row {

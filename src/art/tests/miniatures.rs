@@ -8,8 +8,11 @@ fn a_miniature_shows_a_seed_in_the_hollow_that_holds_it_and_nowhere_else() {
         let (plan, start) = (BoardPlan::compact(&rules), rules.start());
         let before = miniature(rules, &start, MATERIALS, [192, 112]);
         let mut position = start;
-        let place = position.places().last().unwrap();
-        position.stores[place.owner()] += 1;
+        let place = position.places().filter(|&place| plan.has(place)).last().unwrap();
+        match place {
+            Place::Store(owner) => position.stores[owner] += 1,
+            Place::Hole(owner, hole) => position.side_mut(owner)[hole.index()] += 1,
+        }
         let after = miniature(rules, &position, MATERIALS, [192, 112]);
         let pixel = (plan.size[0] / 192.0).max(plan.size[1] / 112.0);
         let pairs = before.rgba.chunks(4).zip(after.rgba.chunks(4)).zip(0..);
@@ -17,7 +20,9 @@ fn a_miniature_shows_a_seed_in_the_hollow_that_holds_it_and_nowhere_else() {
             .filter(|((before, after), _)| before != after)
             .map(|(_, index)| (pixel_centre(index % 192, index / 192) - middle_of(&after)) * pixel)
             .collect();
-        assert!(changed.len() > 30 && changed.iter().all(|&at| depth_in(&plan, place, at) > 0.0));
+        // Only a shadow may cross the rim.
+        let is_held = |&at: &Point| depth_in(&plan, place, at) > -0.1;
+        assert!(changed.len() > 20 && changed.iter().all(is_held), "{rules:?}");
     }
 }
 

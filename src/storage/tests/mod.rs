@@ -144,7 +144,7 @@ fn set_volume(storage: &mut Storage, level: u8) {
 /// A game with everything that release 1 lacks.
 fn against_a_rival(moves: &str) -> SavedGame {
     let details = Details {
-time_left: None,
+        time_left: None,
         near: Some(Player::Two),
         face_to_face: true,
         series: Series { wins: ByPlayer([2, 1]), draws: 3 },

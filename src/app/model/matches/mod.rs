@@ -6,6 +6,8 @@ mod next;
 
 use bevy::prelude::*;
 
+use super::history::Revision;
+use super::remote::{Remote, seats_against};
 use crate::app::model::history::History;
 use crate::app::model::route::Screen;
 use crate::app::model::seat::{Right, Seat, Seats};
@@ -15,8 +17,6 @@ use crate::engine::{Opponent, Rival};
 use crate::record::{Record, Termination};
 use crate::rules::{ByPlayer, EndReason, Game, GameKind, Move, Outcome, Player, Refusal, Rules};
 use crate::storage::{Details, GameId, SavedGame, SavedSeat, Slot};
-use super::history::Revision;
-use super::remote::{Remote, seats_against};
 
 pub(crate) fn plugin(app: &mut App) {
     let none_yet = Match::new(

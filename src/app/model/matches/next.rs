@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::Match;
 use crate::app::model::locale::Words;
 use crate::app::model::seat::Seat;
 use crate::rules::{Game, Player};
 use crate::storage::{Details, Series};
-use super::Match;
 
 impl Match {
     /// The same game from its start, in the same series.

@@ -3,6 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::menu::name_button;
+use super::trouble;
 use crate::app::host::{Platform, Signal};
 use crate::app::model::action::{Action, FriendAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, Words, one_line, say};
@@ -14,17 +16,15 @@ use crate::app::model::saves::Saves;
 use crate::app::model::settings::Settings;
 use crate::app::online::Online;
 use crate::app::schedule::Phase;
-use crate::app::screens::{View, add_screen};
 use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_options::clock_words;
-use crate::app::ui::*;
+use crate::app::screens::{View, add_screen};
 use crate::app::ui::style::{CORAL, GOLD, MUTED, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::online::{Invitation, Opening, protocol, short_code};
 use crate::record::Record;
 use crate::rules::Player;
-use super::trouble;
-use super::menu::name_button;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Invitation, draw);

@@ -8,8 +8,8 @@ use crate::app::screens::View;
 use crate::app::screens::frame::{floating, footer, lesser, page};
 use crate::app::screens::game_choice::game_button;
 use crate::app::screens::game_options::{clock_option, clock_words, rule_options};
-use crate::app::ui::*;
 use crate::app::ui::style::{CORAL, GOLD, Type};
+use crate::app::ui::*;
 use crate::online::protocol::OpenGame;
 use crate::record::Record;
 

@@ -11,6 +11,9 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
+use super::frame::question;
+use super::prompt::{Prompt, Topic};
+use super::{View, add_dialog, add_screen};
 use crate::app::host::Request;
 use crate::app::model::action::{Action, LibraryAction};
 use crate::app::model::locale::{Words, say};
@@ -26,9 +29,6 @@ use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
 use crate::storage::{EXPORT_NAME, GameId, GameSummary, NewerGame};
-use super::{View, add_dialog, add_screen};
-use super::frame::question;
-use super::prompt::{Prompt, Topic};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Library, list::draw);

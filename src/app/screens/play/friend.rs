@@ -11,10 +11,10 @@ use crate::app::model::table::Table;
 use crate::app::online::Online;
 use crate::app::playback::Pacing;
 use crate::app::schedule::Phase;
-use crate::app::screens::{View, add_dialog};
 use crate::app::screens::frame::{button_row, dialog, dialog_with};
-use crate::app::ui::*;
+use crate::app::screens::{View, add_dialog};
 use crate::app::ui::style::Type;
+use crate::app::ui::*;
 use crate::online::Client;
 use crate::online::protocol::{Offer, Reaction};
 

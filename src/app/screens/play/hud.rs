@@ -2,6 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::advice::Advice;
+use super::clocks::ClockFaces;
+use super::friend::standing_offer;
+use super::plate;
+use super::reactions::Reaction;
 use crate::app::board::{BoardUpdate, Preview};
 use crate::app::model::action::{Action, Adjustment, FriendAction, ReviewAction};
 use crate::app::model::locale::{Words, say};
@@ -10,21 +15,16 @@ use crate::app::model::route::{Dialog, Screen};
 use crate::app::model::seat::Right;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::screens::frame::{across, board_slot, window};
 use crate::app::screens::friend::trouble;
 use crate::app::screens::overlay::remark;
-use crate::app::ui::*;
+use crate::app::screens::{DrawScreens, View, add_screen};
 use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, INK, MUTED, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::online::Connection;
 use crate::rules::{ByPlayer, MoveSummary, Player};
-use super::plate;
-use super::advice::Advice;
-use super::clocks::ClockFaces;
-use super::friend::standing_offer;
-use super::reactions::Reaction;
 
 /// One that fits beside a plate on a phone, in bytes.
 const SHORT_REMARK: usize = 30;

@@ -14,6 +14,7 @@ mod result;
 pub(crate) use advice::proved;
 use bevy::prelude::*;
 
+use super::holes::Chosen;
 use crate::app::board::BoardLayout;
 use crate::app::model::action::{Action, MatchAction};
 use crate::app::model::locale::Words;
@@ -23,7 +24,6 @@ use crate::app::model::route::{Navigator, Screen};
 use crate::app::online::Online;
 use crate::app::schedule::Phase;
 use crate::rules::Outcome;
-use super::holes::Chosen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -2,18 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::clocks::FEW_SECONDS;
+use super::reactions::FEW_SEEDS;
 use crate::app::model::locale::say;
 use crate::app::model::seat::Seat;
 use crate::app::screens::View;
 use crate::app::screens::rival_parts::portrait;
+use crate::app::ui::style::{
+    CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type,
+};
 use crate::app::ui::*;
-use crate::app::ui::style::{CORAL, CREAM, FADED, Face, GOLD, INK, LINE, MUTED, RAISED, SUNKEN, Type};
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::engine::Opponent;
 use crate::rules::{Outcome, Player};
-use super::clocks::FEW_SECONDS;
-use super::reactions::FEW_SEEDS;
 
 /// A rival's face, for a result or else for the moment.
 pub(super) fn mood(view: &View, player: Player, reaction: Option<Mood>) -> Mood {

@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::dialogs::next_game_screen;
+use super::friend::standing_offer;
+use super::hud::send_button;
+use super::plate::mood;
 use crate::app::board::Shown;
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
 use crate::app::host::FrameLoop;
@@ -17,22 +21,18 @@ use crate::app::model::route::{Dialog, Route, Screen, in_dialog, uncovered};
 use crate::app::model::seat::Seat;
 use crate::app::model::table::Table;
 use crate::app::schedule::Phase;
-use crate::app::screens::{View, add_dialog};
 use crate::app::screens::frame::dialog_with;
 use crate::app::screens::rival_parts::{portrait, saying, star};
+use crate::app::screens::{View, add_dialog};
 use crate::app::sound::Sound;
-use crate::app::ui::*;
 use crate::app::ui::style::{CREAM, FADED, Face, GOLD, MUTED, TARGET, Type};
+use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::Rival;
 use crate::engine::protocol::{Answer, Question};
 use crate::online::protocol::Offer;
 use crate::record::Termination;
 use crate::rules::{EndReason, Ending, Game, Outcome, Player};
-use super::dialogs::next_game_screen;
-use super::friend::standing_offer;
-use super::hud::send_button;
-use super::plate::mood;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Result, draw);
