@@ -25,6 +25,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 pub(crate) struct Lesson {
     /// Never changes, since progress is saved under it.
     pub(crate) id: String,
+    /// The bigger game that these basics are the way into. Its lessons in strategy serve both.
+    pub(crate) leads_to: Option<GameKind>,
     pub(crate) stages: Vec<Stage>,
     /// Stages that only the illustrated rules show.
     #[serde(default)]
@@ -37,7 +39,8 @@ impl Lesson {
         &Self::all(kind)[0]
     }
 
-    /// The basics, then the lessons in strategy, easiest first.
+    /// The basics, then the lessons in strategy, easiest first. A game that leads to another has
+    /// only its basics.
     pub(crate) fn all(kind: GameKind) -> &'static [Self] {
         static LESSONS: LazyLock<BTreeMap<GameKind, Vec<Lesson>>> =
             LazyLock::new(|| GameKind::ALL.map(|kind| (kind, Lesson::embedded(kind))).into());
@@ -52,12 +55,14 @@ impl Lesson {
     /// The illustrated rules: the aim, then each rule as it stands under these options.
     pub(crate) fn rules_pages(rules: Rules) -> Vec<&'static Stage> {
         let Self { stages, pages, .. } = Self::of(rules.kind());
-        let opening = pages.iter().filter(|page| page.replaces.is_none());
-        let page_for = |stage: &'static Stage| {
+        let opening = pages.iter().filter(|page| page.replaces.is_none() && page.follows.is_none());
+        let pages_for = |stage: &'static Stage| {
             let stands_in = |page: &&Stage| page.replaces.as_ref() == Some(&stage.id);
-            pages.iter().filter(stands_in).find(|page| page.suits(rules)).unwrap_or(stage)
+            let first = pages.iter().filter(stands_in).find(|page| page.suits(rules));
+            let finer_points = pages.iter().filter(|page| page.follows.as_ref() == Some(&stage.id));
+            std::iter::once(first.unwrap_or(stage)).chain(finer_points)
         };
-        opening.chain(stages.iter().map(page_for)).collect()
+        opening.chain(stages.iter().flat_map(pages_for)).collect()
     }
 
     fn embedded(kind: GameKind) -> Vec<Self> {

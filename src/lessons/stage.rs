@@ -24,6 +24,8 @@ pub(crate) struct Stage {
     refusal: Option<Taught>,
     /// The stage that this page of the rules stands in for, in a match with the page's options.
     pub(super) replaces: Option<String>,
+    /// The stage that this page comes after, with a finer point that a beginner is spared.
+    pub(super) follows: Option<String>,
     /// The lesson in strategy that this belongs to.
     #[serde(skip)]
     pub(super) strategy: Option<String>,
@@ -50,6 +52,7 @@ enum Taught {
     Empty,
     Endless,
     MustFeed,
+    MustCapture,
 }
 
 impl Stage {
@@ -60,6 +63,7 @@ impl Stage {
             (Some(Taught::Empty), Refusal::Empty)
                 | (Some(Taught::Endless), Refusal::Endless)
                 | (Some(Taught::MustFeed), Refusal::MustFeed)
+                | (Some(Taught::MustCapture), Refusal::MustCapture)
         )
     }
 

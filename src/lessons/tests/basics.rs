@@ -56,7 +56,9 @@ fn the_pages_begin_with_the_aim_and_play_as_they_would_in_the_match() {
     for rules in GameKind::ALL.into_iter().flat_map(variations) {
         let pages = Lesson::rules_pages(rules);
         assert_eq!(pages[0].id, "aim");
-        assert_eq!(pages.len(), 1 + Lesson::of(rules.kind()).stages.len());
+        let basics = Lesson::of(rules.kind());
+        let finer_points = basics.pages.iter().filter(|page| page.follows.is_some()).count();
+        assert_eq!(pages.len(), 1 + basics.stages.len() + finer_points);
         for page in pages {
             let options = GameData::from(&Game::new(rules)).options;
             let game = GameData { options, ..page.game.clone() }.to_game().unwrap();
@@ -68,6 +70,13 @@ fn the_pages_begin_with_the_aim_and_play_as_they_would_in_the_match() {
             }
         }
     }
+}
+
+#[test]
+fn a_finer_point_comes_straight_after_its_rule() {
+    let pages = Lesson::rules_pages(Rules::new(GameKind::Bao));
+    let ids = pages.iter().map(|page| &page.id).skip_while(|&id| id != "nyumba");
+    assert_eq!(ids.take(4).collect::<Vec<_>>(), ["nyumba", "tax", "fallen", "stop"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod basics;
 mod proof;
+mod reading;
 mod sign;
 mod strategy;
 mod words;

@@ -23,6 +23,8 @@ pub(in crate::lessons) enum Proof {
     Book,
     /// The lead in seeds after this many moves by both players, or the quickest win in them.
     Depth(u8),
+    /// The same after this many whole turns, since extra moves make a count of moves uneven.
+    Turns(u8),
     /// Whether the learner wins by force.
     Win,
 }
@@ -33,12 +35,15 @@ impl Proof {
         let for_learner: &dyn Fn(Game) -> i32 = match self {
             Self::Book => return book_moves(game),
             Self::Solver => &|next| solved_lead(&next, learner),
-            Self::Depth(depth) => &move |mut next| {
+            Self::Depth(depth) | Self::Turns(depth) => &move |mut next| {
                 let lead = |game: &Game| {
-                    let store = |player| i32::from(game.position().store(player));
-                    store(learner) - store(learner.opponent())
+                    let score = |player| game.rules().score(game.position(), player) as i32;
+                    score(learner) - score(learner.opponent())
                 };
-                search(&mut next, learner, depth - 1, &lead, i32::MIN, i32::MAX)
+                let counts_turns = matches!(self, Self::Turns(_));
+                let search = Search { player: learner, counts_turns, unfinished: &lead };
+                let depth = depth - search.cost(game.position().turn(), &next);
+                search.value(&mut next, depth, i32::MIN, i32::MAX)
             },
             Self::Win => &|next| {
                 let wins = wins_within(&next, learner, ENDING_MOVES);
@@ -60,12 +65,14 @@ pub(super) fn solved_lead(game: &Game, player: Player) -> i32 {
 }
 
 pub(super) fn wins_within(game: &Game, player: Player, moves: u8) -> bool {
-    search(&mut game.clone(), player, moves, &|_| 0, 0, 1) > 0
+    let search = Search { player, counts_turns: false, unfinished: &|_| 0 };
+    search.value(&mut game.clone(), moves, 0, 1) > 0
 }
 
 /// Every line that is still going on counts as a win, so this is a proof.
 pub(super) fn cannot_win(game: &Game, player: Player) -> bool {
-    search(&mut game.clone(), player, ENDING_MOVES, &|_| WIN, 0, 1) <= 0
+    let search = Search { player, counts_turns: false, unfinished: &|_| WIN };
+    search.value(&mut game.clone(), ENDING_MOVES, 0, 1) <= 0
 }
 
 fn book_moves(game: &Game) -> Vec<Move> {
@@ -76,35 +83,44 @@ fn book_moves(game: &Game) -> Vec<Move> {
     crate::rules::tests::moves(page.rsplit('\t').next().unwrap())
 }
 
-/// Alpha-beta for `player`: exact between `floor` and `ceiling`.
-fn search(
-    game: &mut Game,
+/// Alpha-beta for `player`.
+struct Search<'a> {
     player: Player,
-    depth: u8,
-    unfinished: &dyn Fn(&Game) -> i32,
-    mut floor: i32,
-    mut ceiling: i32,
-) -> i32 {
-    match game.outcome() {
-        Some(Outcome::Win(winner)) if winner == player => return WIN + i32::from(depth),
-        Some(Outcome::Win(_)) => return -WIN - i32::from(depth),
-        Some(Outcome::Draw) => return 0,
-        None if depth == 0 => return unfinished(game),
-        None => {}
+    /// The depth is in turns rather than in moves.
+    counts_turns: bool,
+    unfinished: &'a dyn Fn(&Game) -> i32,
+}
+
+impl Search<'_> {
+    /// How much of the depth was used by the move that `mover` has just made.
+    fn cost(&self, mover: Player, game: &Game) -> u8 {
+        (!self.counts_turns || game.position().turn() != mover).into()
     }
-    let is_own_turn = game.position().turn() == player;
-    for mv in game.legal() {
-        game.make(mv).unwrap();
-        let value = search(game, player, depth - 1, unfinished, floor, ceiling);
-        game.take_back();
-        if is_own_turn {
-            floor = floor.max(value);
-        } else {
-            ceiling = ceiling.min(value);
+
+    /// Exact between `floor` and `ceiling`.
+    fn value(&self, game: &mut Game, depth: u8, mut floor: i32, mut ceiling: i32) -> i32 {
+        match game.outcome() {
+            Some(Outcome::Win(winner)) if winner == self.player => return WIN + i32::from(depth),
+            Some(Outcome::Win(_)) => return -WIN - i32::from(depth),
+            Some(Outcome::Draw) => return 0,
+            None if depth == 0 => return (self.unfinished)(game),
+            None => {}
         }
-        if floor >= ceiling {
-            break;
+        let mover = game.position().turn();
+        for mv in game.legal() {
+            game.make(mv).unwrap();
+            let depth = depth - self.cost(mover, game);
+            let value = self.value(game, depth, floor, ceiling);
+            game.take_back();
+            if mover == self.player {
+                floor = floor.max(value);
+            } else {
+                ceiling = ceiling.min(value);
+            }
+            if floor >= ceiling {
+                break;
+            }
         }
+        if mover == self.player { floor } else { ceiling }
     }
-    if is_own_turn { floor } else { ceiling }
 }

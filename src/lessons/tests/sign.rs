@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::proof;
+use super::reading::{captures, faces_seeds, moves_of, seized, steps_of, waiting_moves, ways};
 use crate::rules::{
-    EndReason, Game, Hole, Move, MoveSummary, Outcome, Place, Player, Refusal, Setting, Step,
+    EndReason, Game, Hole, Mark, Move, MoveSummary, Outcome, Place, Player, Refusal, Setting, Step,
 };
 
 /// What a stage says of a line other than its own. An empty line is the position itself.
@@ -23,6 +24,10 @@ pub(in crate::lessons) enum Sign {
     Not(Box<Sign>),
     Lifts(u8),
     Relays(usize),
+    /// A relay picks up a hole of the opponent's.
+    RelaysAcross,
+    /// A relay picks up a hole at which a capturing move of Bao would capture.
+    RelaysFacingSeeds,
     Captures(u8),
     CapturesAtMost(u8),
     /// No seed leaves the mover's holes.
@@ -34,17 +39,44 @@ pub(in crate::lessons) enum Sign {
     SkipsStore,
     /// Sowing goes all the way round, and leaves its first hole empty.
     SkipsOrigin,
+    /// The first seed goes back in the hole that it came from.
+    RefillsOrigin,
+    /// One handful has more seeds than the board has holes.
+    GoesRound,
+    /// The mover's store grows by this much.
+    Banks(u8),
     ExtraMove,
     ExtraMoves(usize),
     /// The move would capture with `capture = either`.
     Shielded,
     Spares,
+    /// The move makes a tuzdyk.
+    Claims,
+    /// The seeds that fall in the mover's tuzdyk.
+    Collects(u8),
+    Clockwise,
+    /// The move goes one way and then the other.
+    TurnsBack,
+    FromBackRow,
+    /// How many times a move of Bao captures.
+    HolesTaken(usize),
+    /// Its first capture is made by a kimbi.
+    AtKimbi,
+    /// The move ends in the mover's house, which still stands.
+    EndsInHouse,
+    HouseFalls,
+    Takasia,
+    OnlyMove,
+    /// This other move is refused as endless.
+    Endless(Move),
     /// Another hole is refused as endless.
     BarsEndless,
     /// Another hole is refused because it does not feed.
     BarsStarving,
     /// Another hole is refused because it has a lone seed.
     BarsLoneSeed,
+    /// The house may not be played.
+    BarsHouse,
     NewPosition,
     Sweeps,
     Repeats,
@@ -65,6 +97,8 @@ pub(in crate::lessons) enum Sign {
     /// The most that the opponent could capture with the next move.
     Allows(u8),
     AllowsAtLeast(u8),
+    AllowsClaim,
+    AllowsExtraMove,
     /// The holes at which the mover threatens to capture.
     Targets(usize),
     /// Whatever the reply, the mover can capture at least this many.
@@ -97,6 +131,13 @@ impl Sign {
         let (position, opponent) = (after.position(), mover.opponent());
         let most = |game: &Game, player| captures(game, player).map(|c| c.captured).max();
         let allowed = || most(&after, opponent).unwrap_or(0);
+        let marks =
+            |summary: &MoveSummary, wanted| summary.marked.is_some_and(|(_, mark)| mark == wanted);
+        let mut relays = steps.iter().filter_map(|step| match *step {
+            Step::Relay { from, .. } => Some(from),
+            _ => None,
+        });
+        let origin = || Place::Hole(mover, line[0].hole());
         match *self {
             Self::Not(ref sign) => !sign.is_in(game, line),
             Self::StaysHome => !steps.iter().any(is_away),
@@ -108,6 +149,8 @@ impl Sign {
             }
             Self::Lifts(seeds) => summary.lifted == seeds,
             Self::Relays(relays) => summary.relays == relays,
+            Self::RelaysAcross => relays.any(|from| from.owner() == opponent),
+            Self::RelaysFacingSeeds => relays.any(|from| faces_seeds(position, from)),
             Self::Captures(seeds) => summary.captured == seeds,
             Self::CapturesAtMost(seeds) => summary.captured <= seeds,
             Self::SowsStore => sows(Place::Store(mover)),
@@ -115,9 +158,11 @@ impl Sign {
                 sows(Place::Hole(mover, Hole::at(0))) && !sows(Place::Store(mover.opponent()))
             }
             Self::SkipsOrigin => {
-                summary.drops >= 2 * game.rules().holes_a_side()
-                    && !sows(Place::Hole(mover, line[0].hole()))
+                summary.drops >= 2 * game.rules().holes_a_side() && !sows(origin())
             }
+            Self::RefillsOrigin => steps[1] == Step::Drop { into: origin() },
+            Self::GoesRound => usize::from(summary.lifted) > 2 * game.rules().holes_a_side(),
+            Self::Banks(seeds) => position.store(mover) == game.position().store(mover) + seeds,
             Self::ExtraMove => summary.extra_move,
             Self::ExtraMoves(count) => {
                 steps.iter().filter(|step| matches!(step, Step::ExtraMove { .. })).count() == count
@@ -128,9 +173,24 @@ impl Sign {
                 MoveSummary::of(&steps_of(game, line)).captured > summary.captured
             }
             Self::Spares => summary.spared,
+            Self::Claims => marks(&summary, Mark::Claimed),
+            Self::Collects(seeds) => summary.collected[mover] == seeds,
+            Self::Clockwise => ways(&steps).next().unwrap(),
+            Self::TurnsBack => ways(&steps).collect::<HashSet<_>>().len() == 2,
+            Self::FromBackRow => line[0].hole().index() < game.rules().row_length(),
+            Self::HolesTaken(holes) => seized(&steps).count() == holes,
+            Self::AtKimbi => matches!(seized(&steps).next(), Some(9 | 10 | 15 | 16)),
+            Self::EndsInHouse => {
+                landing.is_some() && landing == position.marks.get(mover, Mark::House)
+            }
+            Self::HouseFalls => summary.fallen_houses[mover],
+            Self::Takasia => marks(&summary, Mark::Barred),
+            Self::OnlyMove => game.legal().len() == 1,
+            Self::Endless(mv) => game.preview(mv) == Err(Refusal::Endless),
             Self::BarsEndless => bars(Refusal::Endless),
             Self::BarsStarving => bars(Refusal::MustFeed),
             Self::BarsLoneSeed => bars(Refusal::LoneSeed),
+            Self::BarsHouse => bars(Refusal::House),
             Self::NewPosition => !game.positions().contains(after.position()),
             Self::Sweeps => steps.iter().any(|step| matches!(step, Step::Sweep { .. })),
             Self::Repeats => summary.ending.is_some_and(|end| end.reason == EndReason::Repetition),
@@ -152,6 +212,8 @@ impl Sign {
             Self::LeavesOneMove => after.legal().len() == 1,
             Self::Allows(seeds) => allowed() == seeds,
             Self::AllowsAtLeast(seeds) => allowed() >= seeds,
+            Self::AllowsClaim => moves_of(&after, opponent).any(|mv| marks(&mv, Mark::Claimed)),
+            Self::AllowsExtraMove => moves_of(&after, opponent).any(|mv| mv.extra_move),
             Self::Targets(holes) => {
                 let landings: HashSet<_> = captures(&after, mover).map(|c| c.landing).collect();
                 landings.len() == holes
@@ -166,29 +228,4 @@ impl Sign {
             Self::CannotWin => proof::cannot_win(&after, mover),
         }
     }
-}
-
-fn steps_of(mut game: Game, line: &[Move]) -> Vec<Step> {
-    line.iter().flat_map(|&mv| game.play_steps(mv).unwrap()).collect()
-}
-
-/// The captures that a player would have, if it were their turn.
-fn captures(game: &Game, player: Player) -> impl Iterator<Item = MoveSummary> + use<> {
-    let mut position = *game.position();
-    position.turn = player;
-    let game = Game::from_position(game.rules(), position).unwrap();
-    let moves = game.legal().into_iter();
-    let summaries = moves.map(move |mv| MoveSummary::of(&game.preview(mv).unwrap()));
-    summaries.filter(|summary| summary.captured > 0)
-}
-
-/// The longest run of moves that a row can make within itself.
-fn waiting_moves(row: &[u8]) -> usize {
-    let starting_at = |from: usize| {
-        let mut row = row.to_vec();
-        let seeds = usize::from(std::mem::take(&mut row[from]));
-        row.get_mut(from + 1..=from + seeds)?.iter_mut().for_each(|hole| *hole += 1);
-        (seeds > 0).then(|| 1 + waiting_moves(&row))
-    };
-    (0..row.len()).filter_map(starting_at).max().unwrap_or(0)
 }

@@ -16,6 +16,10 @@ fn each_game_has_its_basics_and_five_lessons_of_two_stages() {
         (GameKind::Kalah, ["basics", "order", "defend", "lap", "hoard", "opening"]),
         (GameKind::Mefuvha, ["basics", "relay", "shield", "outer", "fork", "corner"]),
         (GameKind::Oware, ["basics", "guard", "fork", "kroo", "starve", "count"]),
+        (GameKind::Togyzkumalak, ["basics", "guard", "tuzdyk", "fork", "lap", "atsyrau"]),
+        (GameKind::Mangala, ["basics", "order", "guard", "prepare", "fork", "race"]),
+        (GameKind::Bao, ["basics", "chain", "guard", "safari", "mtaji", "hamna"]),
+        (GameKind::Avalanche, ["basics", "relay", "order", "round", "spoil", "home"]),
     ];
     for (kind, ids) in expected {
         let lessons = Lesson::all(kind);
@@ -23,6 +27,16 @@ fn each_game_has_its_basics_and_five_lessons_of_two_stages() {
         for Lesson { stages, .. } in &lessons[1..] {
             assert_eq!(stages.iter().map(|stage| &stage.id).collect::<Vec<_>>(), ["show", "find"]);
         }
+    }
+}
+
+#[test]
+fn a_game_without_strategy_leads_to_a_sibling_that_has_it() {
+    for kind in GameKind::ALL {
+        let sibling = Lesson::of(kind).leads_to;
+        assert_eq!(sibling.is_some(), Lesson::all(kind).len() == 1, "{kind}");
+        assert!(Lesson::all(sibling.unwrap_or(kind)).len() > 1, "{kind}");
+        assert!(sibling.is_none_or(|sibling| sibling == kind.spec().family), "{kind}");
     }
 }
 
@@ -54,7 +68,7 @@ fn an_ending_that_is_taught_as_won_is_won() {
 
 #[test]
 fn every_claim_is_true() {
-    for (_, stage) in strategy() {
+    for (_, stage) in stages() {
         let others = stage.claims.iter().map(|claim| (&claim.line, &claim.shows));
         for (line, signs) in others.chain([(&stage.line, &stage.shows)]) {
             for sign in signs {
