@@ -31,6 +31,9 @@ pub(super) enum Command {
         /// Write OGN, the notation of Oware players
         #[arg(long)]
         ogn: bool,
+        /// Write Togyzkumalak or Bao in the notation that its players publish
+        #[arg(long, conflicts_with = "ogn")]
+        published: bool,
         #[command(flatten)]
         setup: Setup,
     },
@@ -42,7 +45,7 @@ impl Command {
         match self {
             Self::Show(setup) => show(&setup),
             Self::Perft { depth, setup } => perft(&setup, depth),
-            Self::Export { ogn, setup } => export(&setup, ogn),
+            Self::Export { ogn, published, setup } => export(&setup, ogn, published),
         }
     }
 }
@@ -95,9 +98,18 @@ fn estimated_positions(start: &Game, depth: u32) -> f64 {
     positions / f64::from(PROBES)
 }
 
-fn export(setup: &Setup, ogn: bool) -> Result<String, Error> {
+fn export(setup: &Setup, ogn: bool, published: bool) -> Result<String, Error> {
     let record = setup.record()?;
-    let text = if ogn { record.export_ogn()? } else { record.export_text()? };
+    let text = if published {
+        let kind = record.game().rules().kind();
+        let unpublished =
+            format!("--published is for Togyzkumalak and Bao, and this game is {kind}");
+        record.export_published().ok_or(unpublished)??
+    } else if ogn {
+        record.export_ogn()?
+    } else {
+        record.export_text()?
+    };
     Ok(match setup.json {
         true => json_text(&json!({ "record": text, "fragment": record.export_link("")? })),
         false => text.trim_end().to_owned(),

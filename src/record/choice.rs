@@ -50,8 +50,8 @@ impl<'a> Question<'a, '_> {
         let words: Vec<_> = self.items.words().collect();
         let mut candidates: Vec<_> = (starts.iter())
             .flat_map(|start| {
-                let sample = Sample { words: &words, start };
-                let fitting = notations::fitting(&sample, self.starts.len() == 1);
+                let sample = Sample { words: &words, start, is_game_known: self.starts.len() == 1 };
+                let fitting = notations::fitting(&sample);
                 fitting.into_iter().map(move |notation| (start, notation))
             })
             .collect();

@@ -1,6 +1,6 @@
 //! What leaves the program: texts that are sure to read back, and names for their files.
 
-use super::{NotOware, Problem, Record, Warning, read};
+use super::{NotOware, Problem, Record, Warning, published, read};
 
 /// The most bytes that a name or a date adds to a file's name. File systems allow 255 in all.
 const PART_BYTES: usize = 48;
@@ -24,6 +24,11 @@ impl Record {
     /// The text of an `.ogn` file.
     pub(crate) fn export_ogn(&self) -> Result<String, ExportError> {
         readable(self.to_ogn()?)
+    }
+
+    /// The text of a `.pgn` file in the notation of the game's own players, if it has one.
+    pub(crate) fn export_published(&self) -> Option<Result<String, ExportError>> {
+        published::write(self).map(readable)
     }
 
     /// The game's fragment after `prefix`, which is an address up to its `#`, or nothing.

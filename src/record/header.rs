@@ -5,14 +5,26 @@ use super::format::{Field, Format, RESULT_TAG, Tags};
 use super::native::{self, GAME_TAG, Native, POSITION_TAG};
 use super::ogn::{self, FEN_TAG, Ogn, VARIANT_TAG};
 use super::positions::{self, Found};
+use super::published::Published;
 use crate::rules::{ByPlayer, Game, GameKind, Rules, RulesError};
 
 /// What other programs call the players, in the order in which we look for them.
 const NAME_TAGS: [ByPlayer<&str>; 4] =
-    [Ogn::NAME_TAGS, ByPlayer(["P1", "P2"]), ByPlayer(["White", "Black"]), Native::NAME_TAGS];
+    [Ogn::NAME_TAGS, ByPlayer(["P1", "P2"]), Published::NAME_TAGS, Native::NAME_TAGS];
 
-/// The games that moves in letters may belong to, when nothing names one.
-const GUESSES: [GameKind; 2] = [GameKind::Oware, GameKind::Kalah];
+/// The games whose usual notations give them away, when nothing names one.
+pub(super) const GUESSES: [GameKind; 4] =
+    [GameKind::Oware, GameKind::Kalah, GameKind::Togyzkumalak, GameKind::Bao];
+
+/// What other programs call the games, besides our names for them.
+const VARIANTS: [(&str, GameKind); 6] = [
+    (ogn::VARIANT_NAME, GameKind::Oware),
+    ("Abapa", GameKind::Oware),
+    ("Togyzqumalaq", GameKind::Togyzkumalak),
+    ("Toguz Kumalak", GameKind::Togyzkumalak),
+    ("Bao la Kiswahili", GameKind::Bao),
+    ("Bao la Kujifunza", GameKind::Kujifunza),
+];
 
 pub(super) struct Header<'a> {
     pub(super) tags: Tags<'a>,
@@ -124,10 +136,10 @@ impl Header<'_> {
     fn variant(&self) -> Result<Option<GameKind>, RecordError> {
         let Some(field) = self.tags.get(VARIANT_TAG) else { return Ok(None) };
         let name = field.tidy();
-        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(&name));
-        if is_among(&ogn::VARIANT_NAMES) {
-            Ok(Some(GameKind::Oware))
-        } else if is_among(&["?", "From Position"]) {
+        let is = |other: &str| other.eq_ignore_ascii_case(&name);
+        if let Some((_, kind)) = VARIANTS.into_iter().find(|(other, _)| is(other)) {
+            Ok(Some(kind))
+        } else if is("?") || is("From Position") {
             Ok(None)
         } else {
             name.parse().map(Some).map_err(|_| field.error(RulesError::UnknownGame(excerpt(&name))))

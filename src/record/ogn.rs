@@ -8,8 +8,7 @@ use crate::rules::{ByPlayer, Game, GameKind, Outcome, Player};
 
 pub(super) const VARIANT_TAG: &str = "Variant";
 pub(super) const FEN_TAG: &str = "FEN";
-/// The first is the one to write.
-pub(super) const VARIANT_NAMES: [&str; 3] = ["Oware Abapa", "Oware", "Abapa"];
+pub(super) const VARIANT_NAME: &str = "Oware Abapa";
 const LETTERS: ByPlayer<&str> = ByPlayer(["ABCDEF", "abcdef"]);
 
 /// A game that OGN cannot hold.
@@ -34,7 +33,7 @@ impl Format for Ogn {
     const NESTS: bool = false;
 
     fn rule_tags(game: &Game) -> Vec<(&'static str, String)> {
-        let mut tags = vec![(VARIANT_TAG, VARIANT_NAMES[0].to_owned())];
+        let mut tags = vec![(VARIANT_TAG, VARIANT_NAME.to_owned())];
         if *game.start() != game.rules().start() {
             tags.push((FEN_TAG, fen::write(game.start())));
         }

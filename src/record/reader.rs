@@ -3,11 +3,11 @@
 use super::choice::{Chosen, Question};
 use super::error::{Problem, RecordError};
 use super::format::{Field, Tags};
-use super::header::Header;
+use super::header::{GUESSES, Header};
 use super::tokens::{Tokens, first_tag};
 use super::words::{DASHES, Item, Items};
-use super::{Loaded, native, positions, results, variations};
-use crate::rules::{Game, GameKind};
+use super::{Loaded, donkers, native, notations, positions, results, variations};
+use crate::rules::{Game, GameKind, Rules};
 
 /// More than Kalah and Mefuvha allow. It keeps a contrived game of Oware, in which every move
 /// must be checked for repetition against all the earlier ones, from taking minutes to read.
@@ -37,6 +37,8 @@ pub(super) fn read(
     given: Option<&Game>,
     source: Source,
 ) -> Result<Loaded, RecordError> {
+    let converted = donkers::with_tags(text).filter(|_| first_tag(text).is_none());
+    let text = converted.as_deref().unwrap_or(text);
     let bare = positions::find(text).filter(|_| first_tag(text).is_none());
     let (skipped, text) = text.split_at(bare.as_ref().map_or(0, |it| text.len() - it.rest.len()));
     let line = line + skipped.matches('\n').count();
@@ -89,10 +91,13 @@ impl<'a> Parts<'a> {
         const SURE_LENGTH: usize = 6;
         let has_tags = !self.header.tags.0.is_empty();
         let word = self.items.words().next().unwrap_or_default();
-        let letters = word.chars().take_while(|c| matches!(c, 'a'..='f' | 'A'..='F' | '!' | '?'));
-        let is_lettered = letters.count() >= word.len().clamp(1, SURE_LENGTH)
-            || matches!(word.as_bytes(), [_, b'1' | b'2', b'a'..=b'z' | b'A'..=b'Z', b'1' | b'2']);
-        if self.header.is_native() || self.header.has_ogn_tags() || is_lettered {
+        let letters = word.chars().take_while(|c| matches!(c, 'a'..='f' | 'A'..='F'));
+        let is_telling = |kind| notations::is_telling(word, &Game::new(Rules::new(kind)));
+        if self.header.is_native()
+            || self.header.has_ogn_tags()
+            || letters.count() >= SURE_LENGTH
+            || GUESSES.into_iter().any(is_telling)
+        {
             Ok(())
         } else if is_game_given {
             if has_tags || !word.is_empty() { Ok(()) } else { Err(Problem::NotARecord.into()) }
@@ -130,9 +135,7 @@ impl<'a> Parts<'a> {
                 let rules = starts[0].rules().with(setting, value).map_err(Problem::from)?;
                 answer(&[Game::from_position(rules, *starts[0].start()).map_err(Problem::from)?])
             }
-            (Problem::NotAMove(_), None) if starts.len() > 1 && self.is_all_numbers() => {
-                Err(Problem::NoGame.into())
-            }
+            _ if starts.len() > 1 && self.is_all_numbers() => Err(Problem::NoGame.into()),
             _ => Err(error),
         })
     }

@@ -17,6 +17,8 @@ pub(crate) enum Reading {
     TurnsFromZero,
     #[error("the first and last hole of each move")]
     FromTo,
+    #[error("Bao's rows, holes and sides")]
+    Bao,
     #[error("PlayStrategy's notation")]
     PlayStrategy,
     #[error("an OGN position")]

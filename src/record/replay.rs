@@ -47,7 +47,7 @@ pub(super) fn replay<'a>(
             Item::Word(word) => moves_in(word, notation).and_then(|moves| {
                 moves.into_iter().try_for_each(|written| {
                     if loaded.has_room(source)? {
-                        play(&mut loaded.record.game, written)?;
+                        play(&mut loaded.record.game, written, notation)?;
                         turns += usize::from(!has_extra_move(&loaded.record.game));
                     }
                     Ok(())
@@ -77,7 +77,11 @@ pub(super) fn moves_in<'a>(
 }
 
 /// Plays a move, and checks all that its text says. After an error the game is of no use.
-pub(super) fn play(game: &mut Game, written: Written) -> Result<(), Problem> {
+pub(super) fn play(
+    game: &mut Game,
+    written: Written,
+    notation: &dyn Notation,
+) -> Result<(), Problem> {
     let number = game.history().len() + 1;
     let mismatch = || Problem::Mismatch { number, written: excerpt(written.text) };
     let illegal = |refusal| Problem::refused(number, written.text, refusal);
@@ -86,8 +90,10 @@ pub(super) fn play(game: &mut Game, written: Written) -> Result<(), Problem> {
     {
         return Err(mismatch());
     }
-    let Some(last_hole) = written.last_hole else { return game.make(written.mv).map_err(illegal) };
-    let steps = game.play_steps(written.mv).map_err(illegal)?;
+    let mv = notation.meaning(written, game.position());
+    let mv = mv.ok_or_else(|| Problem::NotAMove(excerpt(written.text)))?;
+    let Some(last_hole) = written.last_hole else { return game.make(mv).map_err(illegal) };
+    let steps = game.play_steps(mv).map_err(illegal)?;
     match steps.into_iter().rfind(|step| matches!(step, Step::Drop { .. })) {
         Some(Step::Drop { into: Place::Hole(_, hole) }) if hole == last_hole => Ok(()),
         _ => Err(mismatch()),

@@ -110,7 +110,7 @@ impl Lines {
                     for written in notation.moves(word)? {
                         *room = room.checked_sub(1)?;
                         let before = game.history().len();
-                        replay::play(game, written).ok()?;
+                        replay::play(game, written, notation).ok()?;
                         lines.push(before, *game.history().last()?);
                     }
                 }

@@ -11,7 +11,7 @@ const DOTS: [char; 2] = ['.', '…'];
 /// A piece of the text that follows the tags.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Item<'a> {
-    /// `12.`, or `12...` before the second move of a pair.
+    /// `12.` or `12:`, or `12...` before the second move of a pair.
     Number {
         number: usize,
         is_resumed: bool,
@@ -64,10 +64,12 @@ impl<'a> Items<'a> {
         while !rest.is_empty() {
             let (digits, after) = rest.split_at(rest.len() - skip_digits(rest).len());
             let item;
-            (item, rest) = if after.starts_with(DOTS) {
-                let is_resumed = !after.starts_with('.') || after.starts_with("..");
+            (item, rest) = if after.starts_with(DOTS)
+                || (after.starts_with(':') && !digits.is_empty())
+            {
+                let is_resumed = after.starts_with('…') || after.starts_with("..");
                 let number = digits.parse().ok().map(|number| Item::Number { number, is_resumed });
-                (number, after.trim_start_matches(DOTS))
+                (number, after.strip_prefix(':').unwrap_or(after).trim_start_matches(DOTS))
             } else if let Some(seeds) = rest.strip_prefix('+') {
                 (Some(Item::Capture), skip_digits(seeds).trim_start_matches(GLYPHS))
             } else {

@@ -8,7 +8,7 @@ struct Hyphens {
 }
 
 pub(super) fn fitting(sample: &Sample) -> Notations {
-    let fits = sample.is_kalah() && sample.words.iter().any(|word| word.contains(DASHES));
+    let fits = sample.has_extra_moves() && sample.words.iter().any(|word| word.contains(DASHES));
     only_if(fits, Hyphens { holes: sample.rules().holes_a_side() })
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Notation, Notations, Reading, Sample, Written, characters, lettered_hole, only_if};
 use crate::record::words::GLYPHS;
-use crate::rules::Player;
+use crate::rules::{GameKind, Player};
 
 pub(super) struct Letters {
     pub(super) holes: usize,
@@ -14,7 +14,10 @@ pub(super) fn fitting(sample: &Sample) -> Notations {
     let first = sample.start.start().turn();
     let owner = |letter: char| if letter.is_uppercase() { first } else { first.opponent() };
     let capitals = sample.first_of_mixed_case().map(owner);
-    only_if(sample.is_kalah(), Letters { holes: sample.rules().holes_a_side(), capitals })
+    only_if(
+        sample.rules().kind() == GameKind::Kalah,
+        Letters { holes: sample.rules().holes_a_side(), capitals },
+    )
 }
 
 impl Notation for Letters {

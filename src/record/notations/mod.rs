@@ -1,6 +1,7 @@
 //! The ways in which moves are written, one to a file.
 
-mod from_to;
+pub(super) mod bao;
+pub(super) mod from_to;
 mod from_zero;
 mod hyphens;
 mod letters;
@@ -11,12 +12,17 @@ mod squares;
 mod turns;
 
 use super::Reading;
-use crate::rules::{Game, GameKind, Hole, Move, Player, Rules};
+use crate::rules::{Game, GameKind, Hole, Move, Player, Position, Rules};
 
 /// A way to write moves.
 pub(super) trait Notation {
     /// The moves in a word, or `None` if it is something else.
     fn moves<'a>(&self, word: &'a str) -> Option<Vec<Written<'a>>>;
+
+    /// The move that a text means in this position, if any.
+    fn meaning(&self, written: Written, _position: &Position) -> Option<Move> {
+        Some(written.mv)
+    }
 
     /// How to tell of it. Our own notation and OGN need no telling, and win where they are legal.
     fn reading(&self) -> Option<Reading>;
@@ -54,6 +60,8 @@ pub(super) struct Sample<'a> {
     /// Those of the main line, without move numbers and captures.
     pub(super) words: &'a [&'a str],
     pub(super) start: &'a Game,
+    /// Otherwise the start is one of several guesses.
+    pub(super) is_game_known: bool,
 }
 
 impl Sample<'_> {
@@ -61,12 +69,14 @@ impl Sample<'_> {
         self.start.rules()
     }
 
-    fn is_kalah(&self) -> bool {
-        self.rules().kind() == GameKind::Kalah
+    /// In these games the last seed may fall in a store.
+    fn has_extra_moves(&self) -> bool {
+        matches!(self.rules().kind(), GameKind::Kalah | GameKind::Mangala | GameKind::Avalanche)
     }
 
-    fn has_one_row(&self) -> bool {
-        self.rules().spec().rows_a_side == 1
+    /// Whether a move's last hole can be named by its number or its file.
+    fn has_plain_ring(&self) -> bool {
+        self.rules().spec().rows_a_side == 1 && !self.has_extra_moves()
     }
 
     /// The first letter of a text that has both capital and small ones.
@@ -81,21 +91,24 @@ impl Sample<'_> {
 type Notations = Vec<Box<dyn Notation>>;
 
 /// The notations whose moves say enough to find out which game they belong to.
-const TELLING: [fn(&Sample) -> Notations; 3] = [ogn::fitting, letters::fitting, squares::fitting];
+const TELLING: [fn(&Sample) -> Notations; 5] =
+    [ogn::fitting, letters::fitting, squares::fitting, from_to::fitting, bao::fitting];
 
-const NUMERIC: [fn(&Sample) -> Notations; 6] = [
-    numbers::fitting,
-    round::fitting,
-    from_zero::fitting,
-    hyphens::fitting,
-    turns::fitting,
-    from_to::fitting,
-];
+const NUMERIC: [fn(&Sample) -> Notations; 5] =
+    [numbers::fitting, round::fitting, from_zero::fitting, hyphens::fitting, turns::fitting];
 
 /// The notations that are worth trying on a text, our own first.
-pub(super) fn fitting(sample: &Sample, is_game_known: bool) -> Notations {
-    let numeric = NUMERIC.iter().filter(|_| is_game_known);
+pub(super) fn fitting(sample: &Sample) -> Notations {
+    let numeric = NUMERIC.iter().filter(|_| sample.is_game_known);
     numeric.chain(&TELLING).flat_map(|fitting| fitting(sample)).collect()
+}
+
+/// Whether a word could begin a game that is not named.
+pub(super) fn is_telling(word: &str, start: &Game) -> bool {
+    let notations = fitting(&Sample { words: &[word], start, is_game_known: false });
+    let is_move = notations.iter().any(|notation| notation.moves(word).is_some());
+    // A lone digit can be a move in Bao, but never the first.
+    is_move && !word.chars().all(|c| c.is_ascii_digit() && word.len() == 1)
 }
 
 fn only_if(fits: bool, notation: impl Notation + 'static) -> Notations {

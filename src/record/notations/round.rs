@@ -8,7 +8,7 @@ struct Round {
 }
 
 pub(super) fn fitting(sample: &Sample) -> Notations {
-    only_if(sample.is_kalah(), Round { holes: sample.rules().holes_a_side() })
+    only_if(sample.has_extra_moves(), Round { holes: sample.rules().holes_a_side() })
 }
 
 impl Notation for Round {

@@ -8,8 +8,7 @@ struct Squares {
 }
 
 pub(super) fn fitting(sample: &Sample) -> Notations {
-    let fits = sample.has_one_row() && !sample.is_kalah();
-    only_if(fits, Squares { holes: sample.rules().holes_a_side() })
+    only_if(sample.has_plain_ring(), Squares { holes: sample.rules().holes_a_side() })
 }
 
 impl Squares {

@@ -10,7 +10,7 @@ struct Turns {
 }
 
 pub(super) fn fitting(sample: &Sample) -> Notations {
-    let fits = sample.is_kalah() && sample.words.iter().any(|word| word.contains(DASHES));
+    let fits = sample.has_extra_moves() && sample.words.iter().any(|word| word.contains(DASHES));
     let holes = sample.rules().holes_a_side();
     [0, 1].into_iter().flat_map(|first_hole| only_if(fits, Turns { first_hole, holes })).collect()
 }

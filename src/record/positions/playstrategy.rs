@@ -5,6 +5,9 @@ use super::{Found, Reading, first_word, own_form, turn};
 use crate::record::words::is_number;
 use crate::rules::{GameKind, MAX_HOLES, Rules};
 
+/// As our own positions write it.
+const TUZDYK: &str = "x";
+
 pub(super) fn find(text: &str) -> Option<Found<'_>> {
     let (board, rest) = first_word(text);
     let (north, south) = board.split_once('/')?;
@@ -18,24 +21,26 @@ pub(super) fn find(text: &str) -> Option<Found<'_>> {
         return None;
     }
     holes.extend(north.into_iter().rev());
-    let kind = GameKind::Oware;
+    let fits = |&kind: &GameKind| 2 * Rules::new(kind).holes_a_side() == holes.len();
+    let kind = GameKind::Togyzkumalak.siblings().find(fits).unwrap_or(GameKind::Oware);
     // A finished game still shows the last seeds in their holes, although the stores count them.
     let won = u32::from(one.parse::<u8>().ok()?) + u32::from(two.parse::<u8>().ok()?);
     if won == Rules::new(kind).start().total() {
-        holes.fill("0");
+        holes.iter_mut().filter(|hole| **hole != TUZDYK).for_each(|hole| *hole = "0");
     }
     let text = own_form(&holes, [one, two], turn(mover)?);
     let rest = if is_number(number) { after_number } else { rest };
     Some(Found { text, kind, reading: Reading::PlayStrategy, rest })
 }
 
-/// `3S` is three seeds, `S` one, and a bare `2` two empty holes.
+/// `3S` is three seeds, `S` one, `t` a tuzdyk, and a bare `2` two empty holes.
 fn row(text: &str) -> Option<Vec<&str>> {
     let mut holes = Vec::new();
     for item in text.split(',') {
         match item.strip_suffix(['S', 's']) {
             Some("") => holes.push("1"),
             Some(seeds) => holes.push(seeds),
+            None if item.eq_ignore_ascii_case("t") => holes.push(TUZDYK),
             None => holes.extend(std::iter::repeat_n("0", item.parse::<u8>().ok()?.into())),
         }
         if holes.len() > MAX_HOLES {

@@ -2,6 +2,7 @@
 
 mod collections;
 mod foreign;
+mod published;
 mod sharing;
 mod variations;
 
