@@ -35,8 +35,7 @@ impl Format for Published {
         tags
     }
 
-    fn last_move_text(game: &Game, is_resumed: bool) -> String {
-        let index = game.history().len() - 1;
+    fn move_text(game: &Game, index: usize, is_resumed: bool) -> String {
         let (before, mv) = (&game.positions()[index], game.history()[index]);
         // The game's own next position may include the final sweep, which is no capture.
         let mut summary = MoveSummary::default();
