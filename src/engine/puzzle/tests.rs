@@ -144,7 +144,7 @@ fn every_line_reaches_its_goal_on_the_last_move() {
         match puzzle.goal {
             Goal::Capture { seeds } => assert_eq!(MoveSummary::of(&steps[0]).captured, seeds),
             Goal::Gain { seeds, .. } => {
-                assert_eq!(lead(game.position()) - lead(&start), seeds.into())
+                assert_eq!(lead(game.position()) - lead(&start), i32::from(seeds))
             }
             Goal::Win { .. } => assert_eq!(game.outcome(), Some(Outcome::Win(solver))),
         }
