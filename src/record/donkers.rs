@@ -3,6 +3,7 @@
 
 use super::comments;
 use super::format::RESULT_TAG;
+use super::native::POSITION_TAG;
 use super::ogn::VARIANT_TAG;
 use super::tokens::{is_blank, tag_text};
 use super::words::is_number;
@@ -25,6 +26,10 @@ fn line(text: &str) -> String {
         Some(("Winner", side)) if side.eq_ignore_ascii_case("south") => tag_text(RESULT_TAG, "1-0"),
         Some(("Winner", side)) if side.eq_ignore_ascii_case("north") => tag_text(RESULT_TAG, "0-1"),
         Some((_, "")) => String::new(),
+        // Its set-up positions are not understood. As a position they are refused, not ignored.
+        Some(("Opening", start)) if !start.eq_ignore_ascii_case("official") => {
+            tag_text(POSITION_TAG, start)
+        }
         Some((name, value)) => tag_text(name, value),
         None => match content.split_once(':').filter(|(number, _)| is_number(number)) {
             Some((number, moves)) => format!("{number}. {moves}"),

@@ -28,7 +28,7 @@ proptest! {
 
 #[test]
 fn togyzkumalak_has_its_last_holes_totals_and_tuzdyks() {
-    let text = "1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X (4. 12) 4... 25";
+    let text = "1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X (4. 13(22)) 4... 25";
     assert_eq!(moves(text), "8 8 2 9 2 1 6 2");
     assert_eq!(published(text), text);
     assert_eq!(moves(&text.replace('X', "х").replace('(', " (")), moves(text));
@@ -68,4 +68,5 @@ fn a_donkers_file_gives_its_players_result_and_remarks() {
     assert_eq!(sample.outcome(), Some(Outcome::Win(Player::One)));
     assert_eq!(sample.comment(2).unwrap(), "[risky] 2: 6L*");
     assert_eq!(error(&file.replace("a5R", "a9R")).0, Some(5));
+    assert_eq!(error(&file.replace("north: ", "opening: [ 1 3 ]")).0, Some(3));
 }
