@@ -6,6 +6,15 @@ pub(super) fn writable(text: &str) -> String {
     text.replace(|c| c != '\n' && super::is_unprintable(c), " ")
 }
 
+/// A comment as it is written.
+pub(super) fn braced(text: &str) -> String {
+    // Lines of tags and then a brace would look like the next game of a collection.
+    if super::split::comment_length(text, true) < text.len() {
+        return format!("{{{}}}", text.replace("\n[", "\n ["));
+    }
+    format!("{{{text}}}")
+}
+
 /// Joins another comment to one.
 pub(super) fn append(comment: &mut String, text: &str) {
     let text = text.trim();

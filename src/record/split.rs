@@ -42,7 +42,7 @@ pub(super) fn later_games(text: &str) -> Vec<usize> {
 }
 
 /// How far to skip. A comment that runs on into another game's comment was never closed.
-fn comment_length(comment: &str, is_closed: bool) -> usize {
+pub(super) fn comment_length(comment: &str, is_closed: bool) -> usize {
     if !is_closed {
         return 1;
     }

@@ -2,7 +2,7 @@
 
 use super::format::{Format, RESULT_TAG};
 use super::tokens::tag_text;
-use super::{MAX_BYTES, NodeId, Record, Tree, auale};
+use super::{MAX_BYTES, NodeId, Record, Tree, auale, comments};
 use crate::rules::{Game, Player};
 
 /// Short enough that mail programs leave the lines alone.
@@ -29,7 +29,7 @@ fn tags<F: Format>(record: &Record) -> Vec<String> {
 }
 
 fn words<F: Format>(record: &Record) -> Vec<String> {
-    let comments = |moves| record.comments_after(moves).map(|text| format!("{{{text}}}"));
+    let comments = |moves| record.comments_after(moves).map(comments::braced);
     let tree = Tree::new(record);
     let mut words = Words { tree: &tree, game: record.game.up_to(0), list: comments(0).collect() };
     let main: Vec<_> = tree.onward(tree.root()).skip(1).collect();
@@ -70,7 +70,7 @@ impl Words<'_> {
         self.tree.step_to(id, &mut self.game);
         self.list.push(F::move_text(&self.game, self.tree.depth(id) - 1, is_resumed));
         if !comment.is_empty() {
-            self.list.push(format!("{{{comment}}}"));
+            self.list.push(comments::braced(comment));
         }
     }
 

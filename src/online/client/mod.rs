@@ -15,6 +15,7 @@ use crate::rules::{Move, Player, Refusal};
 
 /// What a client is for.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a client has only one")]
 pub(crate) enum Opening {
     /// The record's time control gives the clocks.
     Create {
