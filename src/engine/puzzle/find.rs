@@ -10,7 +10,7 @@ use crate::engine::expert::Expert;
 use crate::engine::fault::captured;
 use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Answer, Grade, Question};
-use crate::engine::{Engine, Level, judge};
+use crate::engine::{Engine, Level, Opponent, Rival, judge};
 use crate::rules::{Game, GameData, Move, Player, Position, Rules};
 
 const LONGEST_WIN: u8 = 5;
@@ -18,9 +18,9 @@ const FEWEST_CHOICES: usize = 3;
 /// A combination must gain this much more than any other first move, and than fewer moves do.
 const CLEAR_MARGIN: u8 = 2;
 /// Further apart than this, the players would have stopped caring.
-const MOST_IMBALANCE: u8 = 10;
+const MOST_IMBALANCE: i32 = 10;
 /// A win is no puzzle with the solver further ahead than this.
-const MOST_LEAD: u8 = 3;
+const MOST_LEAD: i32 = 3;
 /// Thought given to checking that a solution is also good play.
 const JUDGING_SLICES: u32 = 30;
 
@@ -65,11 +65,14 @@ pub(super) fn boards(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     boards.take(usize::from(puzzle.goal.moves() - 1).max(1)).collect()
 }
 
-/// Casual players leave chances, yet reach positions that people would.
+/// Casual players leave chances, yet reach positions that people would. In a game for fun they
+/// would run away with it at once, so it is played at random.
 fn play_game(engine: &mut Engine, rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Game {
+    let opponent: Opponent =
+        if rules.spec().is_for_fun { Rival::Bushbaby.into() } else { Level::Casual.into() };
     let mut game = Game::new(rules);
-    while let Some(Answer::Move(mv)) = engine
-        .answer_now(&game, Question::Move { opponent: Level::Casual.into(), seed: rng.random() })
+    while let Some(Answer::Move(mv)) =
+        engine.answer_now(&game, Question::Move { opponent, seed: rng.random() })
     {
         game.make(mv).expect("the engine's moves are legal");
     }
@@ -96,8 +99,7 @@ fn positions(game: &Game, goal: Goal, rng: &mut Xoshiro256PlusPlus) -> Vec<Posit
 
 /// The puzzle of this kind in a position, if there is one.
 fn pose(rules: Rules, position: Position, kind: Goal) -> Option<Puzzle> {
-    let [one, two] = position.stores.0;
-    if one.abs_diff(two) > MOST_IMBALANCE {
+    if rules.lead(&position, Player::One).abs() > scaled(rules, MOST_IMBALANCE) {
         return None;
     }
     let game = Game::from_position(rules, position).ok()?;
@@ -115,13 +117,21 @@ fn pose(rules: Rules, position: Position, kind: Goal) -> Option<Puzzle> {
     })
 }
 
+/// A lead on a board of about fifty seeds, as it would be on this one.
+fn scaled(rules: Rules, seeds: i32) -> i32 {
+    seeds * (rules.start().total() as i32 / 50).max(1)
+}
+
 /// The goal with as many seeds as the position allows, if it is clearly the thing to find.
 fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
     let most = |moves| u8::try_from(Trial::new(game, kind).most(moves)).unwrap_or(0);
     match kind {
         Goal::Capture { seeds: least } => {
             let seeds = most(1);
-            (least..2 * least).contains(&seeds).then_some(Goal::Capture { seeds })
+            let has_captures = game.rules().spec().has_captures;
+            let goal =
+                if has_captures { Goal::Capture { seeds } } else { Goal::Gain { seeds, moves: 1 } };
+            (least..2 * least).contains(&seeds).then_some(goal)
         }
         Goal::Gain { seeds: least, moves } => {
             let sooner = (1..moves).map(|fewer| most(fewer).saturating_add(CLEAR_MARGIN));
@@ -134,9 +144,8 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
             is_clear.then_some(Goal::Gain { seeds, moves })
         }
         Goal::Win { .. } => {
-            let position = game.position();
-            let won = |player: Player| position.store(player);
-            (won(position.turn) <= won(position.turn.opponent()) + MOST_LEAD).then_some(kind)
+            let (rules, position) = (game.rules(), game.position());
+            (rules.lead(position, position.turn) <= scaled(rules, MOST_LEAD)).then_some(kind)
         }
     }
 }
@@ -145,12 +154,14 @@ fn goal_in(game: &Game, kind: Goal) -> Option<Goal> {
 fn is_interesting(start: &Game, goal: Goal, line: &[Move]) -> bool {
     let (solver, mut game) = (start.position().turn, start.clone());
     let Some((&last, before)) = line.split_last() else { return false };
-    let is_greedy = Some(captured(start, line[0])).filter(|&seeds| seeds > 0)
+    // Most moves that bank at all bank one seed, so only more than that is greed.
+    let least = u8::from(!start.rules().spec().has_captures);
+    let is_greedy = Some(captured(start, line[0])).filter(|&seeds| seeds > least)
         == start.legal().into_iter().map(|mv| captured(start, mv)).max();
     before.iter().try_for_each(|&mv| game.make(mv)).is_ok()
         && 2 * u32::from(game.position().store(solver)) <= game.position().total()
         && match goal {
-            Goal::Capture { .. } => true,
+            Goal::Capture { .. } | Goal::Gain { moves: 1, .. } => true,
             Goal::Gain { .. } => !is_greedy && captured(&game, last) > 0,
             Goal::Win { .. } => !is_greedy,
         }
