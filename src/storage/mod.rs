@@ -13,6 +13,7 @@ mod entry;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod games;
+mod import;
 mod incoming;
 mod json_store;
 mod listing;
@@ -56,7 +57,7 @@ impl Storage {
         #[cfg(not(target_family = "wasm"))]
         let backend = files::Files::of_user().swept();
         #[cfg(target_family = "wasm")]
-        let backend = browser::LocalStorage;
+        let backend = browser::Browser;
         Self::on(Arc::new(backend))
     }
 

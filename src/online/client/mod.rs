@@ -15,6 +15,7 @@ use crate::rules::{Move, Player, Refusal};
 
 /// What a client is for.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a client has only one")]
 pub(crate) enum Opening {
     /// The record's time control gives the clocks.
     Create {
@@ -201,10 +202,6 @@ impl Client {
     /// Whether a move is shown that the server has not confirmed.
     pub(crate) fn has_pending(&self) -> bool {
         self.view.as_ref().is_some_and(View::has_pending)
-    }
-
-    pub(crate) fn is_resigning(&self) -> bool {
-        self.is_resigning
     }
 
     pub(crate) fn is_joining(&self) -> bool {
