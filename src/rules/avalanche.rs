@@ -2,7 +2,9 @@
 
 use super::kalah::{Kalah, earn_extra_move, next_place};
 use super::variant::Variant;
-use super::{Choice, EndReason, Move, Place, Position, Refusal, Rules, Setting, Sink, Spec};
+use super::{
+    Choice, EndReason, Move, Pieces, Place, Position, Refusal, Rules, Setting, Sink, Spec,
+};
 
 pub(super) struct Avalanche;
 
@@ -12,6 +14,7 @@ impl Variant for Avalanche {
         choices: &[Choice::fixed(Setting::Holes, &"6"), Choice::fixed(Setting::Seeds, &"4")],
         is_for_fun: true,
         has_captures: false,
+        pieces: Pieces::Marbles,
         ..Kalah::SPEC
     };
 
