@@ -97,7 +97,7 @@ fn no_token_reaches_the_disk_or_the_log() {
     server.kill();
     let files = fs::read_dir(server.data()).unwrap().map(|file| fs::read(file.unwrap().path()));
     let bytes: Vec<_> = files.flat_map(Result::unwrap).collect();
-    let written = String::from_utf8_lossy(&bytes) + server.log().as_str();
+    let written = server.log() + &String::from_utf8_lossy(&bytes);
     assert!(written.contains("Sample"));
     assert!(!written.contains(made["token"].as_str().unwrap()) && !written.contains(TOKENS[1]));
 }
