@@ -1,4 +1,4 @@
-### Everything but the lessons. `$game` is kalah, mefuvha or oware.
+### Everything but the lessons. `$game` is a game's name, such as kalah.
 
 ## Games
 
@@ -230,6 +230,7 @@ rematch = Rematch
 new-short = New game
 home = Home
 end-side-empty = { $game ->
+    [mangala] One side ran out first, and so took the rest.
     [mefuvha] One camp has lost all its seeds.
    *[other] One side was empty, so the rest went to their owner.
 }
@@ -462,6 +463,7 @@ copied = Copied
 open-game = Open the game
 guess-question = “{ $text }” can be read as moves of { $game }. Open it as a game?
 imported = Games added: { $count }. Already here: { $known }.
+save-published = Save in club notation
 
 ## Things that go wrong
 
@@ -531,6 +533,7 @@ position-reserves = The reserves are equal and at most 22. With Player Two to mo
 position-no-stores = This game has no stores or reserves.
 position-house = A house is the square hole, with seeds in it.
 position-barred = The rules would not block that hole.
+reading-bao = Bao's published notation
 
 ## Settings
 

@@ -227,6 +227,7 @@ rematch = Revanche
 new-short = Nouvelle
 home = Accueil
 end-side-empty = { $game ->
+    [mangala] Un camp s’est vidé le premier, et a pris le reste.
     [mefuvha] Un camp a perdu toutes ses graines.
    *[other] Un camp était vide : le reste est allé à son propriétaire.
 }
@@ -462,6 +463,7 @@ copied = Copié
 open-game = Ouvrir la partie
 guess-question = « { $text } » peut se lire comme une suite de coups ({ $game }). L’ouvrir comme une partie ?
 imported = Parties ajoutées : { $count }. Déjà présentes : { $known }.
+save-published = Enregistrer en notation de club
 
 ## Incidents
 
@@ -531,6 +533,7 @@ position-reserves = Les réserves sont égales, de 22 au plus. Au tour du Joueur
 position-no-stores = Ce jeu n’a ni greniers ni réserves.
 position-house = Une maison est le trou carré, avec des graines.
 position-barred = Les règles ne bloqueraient pas ce trou.
+reading-bao = la notation publiée du Bao
 
 ## Réglages
 

@@ -245,6 +245,7 @@ rematch = Revanche
 new-short = Nova
 home = Início
 end-side-empty = { $game ->
+    [mangala] Um lado se esvaziou primeiro e ficou com o resto.
     [mefuvha] Um dos lados perdeu todas as sementes.
    *[other] Um lado ficou vazio, e o resto foi para o dono.
 }
@@ -481,6 +482,7 @@ copied = Copiado
 open-game = Abrir a partida
 guess-question = “{ $text }” pode ser lido como jogadas de { $game }. Abrir como partida?
 imported = Partidas adicionadas: { $count }. Já estavam aqui: { $known }.
+save-published = Salvar na notação dos clubes
 
 ## Problemas
 
@@ -550,6 +552,7 @@ position-reserves = As reservas são iguais, de no máximo 22. Na vez do Jogador
 position-no-stores = Este jogo não tem depósitos nem reservas.
 position-house = A casa é a cova quadrada, com sementes.
 position-barred = As regras não bloqueariam essa cova.
+reading-bao = a notação publicada do Bao
 
 ## Ajustes
 

@@ -195,6 +195,8 @@ pub(crate) enum ShareAction {
     CopyRecord,
     SaveRecord,
     SaveOgn,
+    /// In the notation that a game's own players publish.
+    SavePublished,
     SavePicture,
     SaveAnimation,
     OpenFile,

@@ -39,6 +39,12 @@ fn draw(view: &View) -> Widget {
         )
         .child(share(Icon::Save, "save-record", ShareAction::SaveRecord))
         .children(ogn)
+        .children(
+            view.table
+                .kind()
+                .has_published_notation()
+                .then(|| share(Icon::Save, "save-published", ShareAction::SavePublished)),
+        )
         .child(
             row(8.0).children([
                 tool(
@@ -84,6 +90,9 @@ fn send(
             (ShareAction::CopyRecord, _) => record.export_text().map(|text| Request::Copy { text }),
             (ShareAction::SaveRecord, _) => record.export_text().map(|text| file("mancala", text)),
             (ShareAction::SaveOgn, _) => record.export_ogn().map(|text| file("ogn", text)),
+            (ShareAction::SavePublished, _) if let Some(text) = record.export_published() => {
+                text.map(|text| file("pgn", text))
+            }
             (ShareAction::OpenFile, _) => Ok(Request::OpenFile),
             _ => continue,
         };

@@ -126,9 +126,12 @@ fn the_suggestion_moves_up_with_wins_and_back_after_three_losses() {
 #[test]
 fn only_new_materials_must_be_earned_and_release_1_never_sees_them() {
     let rewards = Wood::ALL.map(Reward::Wood).into_iter().chain(SeedSet::ALL.map(Reward::Seeds));
-    let free: Vec<_> =
-        Wood::FREE.map(Reward::Wood).into_iter().chain(SeedSet::FREE.map(Reward::Seeds)).collect();
-    assert_eq!(rewards.filter(|reward| reward.is_open(0)).collect::<Vec<_>>(), free);
+    let free: Vec<_> = rewards.filter(|reward| reward.is_open(0)).collect();
+    let usual = GameKind::ALL.map(|kind| Settings::default().materials(kind));
+    for (wood, seeds) in Wood::IN_RELEASE_1.into_iter().zip(SeedSet::IN_RELEASE_1).chain(usual) {
+        assert!(free.contains(&Reward::Wood(wood)) && free.contains(&Reward::Seeds(seeds)));
+    }
+    assert_eq!(free.len() + Reward::ALL.len(), Wood::ALL.len() + SeedSet::ALL.len());
 
     let mut game = title();
     game.choose("Progress");

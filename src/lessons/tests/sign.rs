@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::proof;
 use super::reading::{captures, faces_seeds, moves_of, seized, steps_of, waiting_moves, ways};
 use crate::rules::{
-    EndReason, Game, Hole, Mark, Move, MoveSummary, Outcome, Place, Player, Refusal, Setting, Step,
+    EndReason, Game, Hole, Mark, Move, MoveSummary, Outcome, Place, Refusal, Setting, Step,
 };
 
 /// What a stage says of a line other than its own. An empty line is the position itself.

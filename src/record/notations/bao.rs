@@ -1,7 +1,7 @@
 //! Bao as it is published, `A7L* a5R>`: a row, a hole from its owner's left, and a side.
 
 use super::{Notation, Notations, Reading, Sample, Written, only_if};
-use crate::rules::{Game, GameKind, Hole, Mark, Move, MoveSummary, Player, Position};
+use crate::rules::{GameKind, Hole, Mark, Move, MoveSummary, Player, Position};
 
 const ROW: u8 = 8;
 /// A front hole and the one that it faces have numbers with this sum.
