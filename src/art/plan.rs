@@ -129,7 +129,7 @@ impl BoardPlan {
         match place {
             Place::Hole(..) if self.shape.has_four_rows() => self.on_screen(place, centre) + CORNER,
             Place::Store(_) if self.shape.site != StoreSite::Ends => {
-                self.on_screen(place, centre + point(outline.half.x + 0.4, 0.0))
+                self.on_screen(place, centre + point(self.counted_end(place) * (outline.half.x + 0.4), 0.0))
             }
             _ => self.on_screen(place, beside),
         }
@@ -159,7 +159,7 @@ impl BoardPlan {
                 let gap = (shape.last_column() + shape.hole.half.x + centre.x - half.x) / 2.0;
                 (point(centre.x, side * (half.y + shape.field().y) / 2.0), shape.face.half.x - gap)
             }
-            (_, true) => (centre - point(half.x + 0.4, 0.0), STORE_END),
+            (_, true) => (centre - point(self.counted_end(place) * (half.x + 0.4), 0.0), STORE_END),
             (_, false) => {
                 let width = (shape.face.half.x - half.x - 0.05).min(1.5 * STORE_END);
                 (centre - point(half.x + 0.03 + width / 2.0, 0.0), width)
@@ -189,6 +189,12 @@ impl BoardPlan {
             _ => Heap::new(room.half, key).seed(index, count),
         };
         self.on_screen(place, centre + at * self.seed_radius).into()
+    }
+
+    /// Which end of a store has its count. Side by side, a count must not lie next to the other's name.
+    fn counted_end(&self, store: Place) -> f32 {
+        let is_side_by_side = self.upright && self.pits == Pits::Long;
+        if is_side_by_side && store.owner() != self.near_player { -1.0 } else { 1.0 }
     }
 
     /// The turn that takes the board's frame to the screen's.

@@ -38,7 +38,7 @@ fn paint(
         }
         frames.request_redraw();
         let width = match still {
-            Still::Board(..) => (room.x.min(room.y * 3.0) as u32).next_multiple_of(32),
+            Still::Board(rules, ..) => (room.x.min(room.y * art::still_aspect(&rules)) as u32).next_multiple_of(32),
             _ => room.x as u32,
         };
         if cache.find(|key| *key == (still, width)).is_none() && Instant::now() > deadline {

@@ -28,8 +28,8 @@ fn both_sides_are_moved_and_variations_are_added_promoted_and_deleted() {
     game.choose_all(["Previous move", "Previous move"]);
     [4, 5].into_iter().for_each(|hole| game.play(hole));
     game.choose("Comment");
-    game.signal(Signal::Text { text: "a {sample} remark".to_owned() });
-    game.settle();
+    game.signal(Signal::Typed { text: "a {sample} remark".to_owned() });
+    game.choose("OK");
     game.assert_shows_position();
     assert_eq!(moves(&mut game), "1 2 (4 5 {a [sample] remark}) 3");
 

@@ -74,13 +74,13 @@ fn a_decision_is_made_by_keys_and_by_gamepad() {
     let key = |key: &str| Signal::Key(KeyPress { key: key.into(), ..default() });
     let pad = |button| Signal::Pad { button };
     let mut played = Vec::new();
-    for [way, enter] in
-        [[key("ArrowLeft"), key("Enter")], [PadButton::Right, PadButton::South].map(pad)]
+    // The first press of an arrow shows the focus, which is on one of the two.
+for presses in [vec![key("ArrowLeft"), key("Enter")], [PadButton::Left, PadButton::Left, PadButton::South].map(pad).into()]
     {
         let (mut game, hole) = bao_with(Decision::SowLeft);
         hole.to_string().chars().for_each(|digit| game.key(&digit.to_string(), ""));
         game.settle();
-        [way.clone(), way, enter].into_iter().for_each(|signal| press(&mut game, signal));
+        presses.into_iter().for_each(|signal| press(&mut game, signal));
         played.extend(
             game.table().game().history().last().copied().filter(|made| made.hole() == hole),
         );

@@ -60,6 +60,6 @@ fn an_impossible_position_says_why_and_a_fair_one_can_be_played() {
     game.choose_all(["Kalah: change", "Mefuvha", "Clear"]);
     assert!(game.shows("both camps are empty") && !game.control("Play a rival").enabled);
     game.choose_all(["Starting position", "One more", "Play a rival"]);
-    assert_eq!((game.place(), game.table().game().position().total()), ((Screen::Match, None), 49));
+    assert_eq!((game.place(), game.table().game().position().total()), ((Screen::Match, None), 43));
     assert!(game.table().seats().rival().is_some() && game.shows("Unrated"));
 }

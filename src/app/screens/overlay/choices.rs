@@ -26,7 +26,7 @@ fn seat(branch: &Branch) -> Place {
 pub(super) fn controls(view: &View, places: &[Place], preview: &Preview) -> Vec<Widget> {
     let is_free = |place: &&Place| preview.branches.iter().all(|branch| seat(branch) != **place);
     let others = places.iter().filter(is_free).map(|&place| {
-        block().over(view.layout.area(place)).control(Role::Spot, "", Action::Decide(None))
+        block().over(view.layout.area(place)).control(Role::Spot, view.say("cancel"), Action::Decide(None))
     });
     others
         .chain(
