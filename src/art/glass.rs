@@ -60,7 +60,7 @@ impl Disc {
     /// A cat's-eye marble.
     pub(super) fn marble(variant: usize) -> Self {
         let (deep, bright) = MARBLE_COLOURS[variant % MARBLE_COLOURS.len()];
-        Self { deep, bright, squeeze: point(1.0, 1.0), has_ribbon: true, ..Self::new(variant) }
+        Self { deep, bright, has_ribbon: true, ..Self::new(variant) }
     }
 
     fn distance(&self, at: Point) -> f32 {

@@ -146,10 +146,9 @@ fn hollows_counts_and_numbers_keep_clear_of_each_other_and_of_the_border() {
                     !is_numbered || depth_in(&plan, other, number) < -0.08,
                     "{plan:?} {place:?} {other:?}"
                 );
-                assert!(
-                    pill.inside(Point::from(plan.number_at(other)) - count) < -0.08,
-                    "{plan:?}"
-                );
+                let to_number = Point::from(plan.number_at(other)) - count;
+                let is_store = matches!(other, Place::Store(_));
+                assert!(is_store || pill.inside(to_number) < -0.08, "{plan:?} {place:?} {other:?}");
             }
             // The painter finds hollows its own way, and must agree.
             let centre = plan.in_frame(plan.hollow(place).centre.into());

@@ -76,7 +76,7 @@ fn a_gif_loops_and_its_frames_add_up_to_the_last_position() {
 fn longer_games_are_shown_in_less_detail() {
     let detail = |kind, moves| animation::detail(&random_game(Rules::new(kind), 1, moves));
     assert_eq!(detail(GameKind::Kalah, 30), Detail::Seeds);
-    let mut games = (0..).map(|seed| random_game(Rules::new(GameKind::Oware), seed, 160));
+    let mut games = (0..).map(|seed| random_game(Rules::new(GameKind::Togyzkumalak), seed, 160));
     let long = games.find(|game| game.history().len() == 160).unwrap();
     assert!(animation::detail(&long) < Detail::Seeds);
 }
