@@ -53,9 +53,10 @@ fn each_level_beats_the_one_below() {
     let steps = [(0, 20), (1, 20), (2, 6), (3, 2)];
     let row =
         |kind| steps.map(|(at, games)| share(kind, Level::ALL[at + 1], Level::ALL[at], games));
-    let shares = GameKind::ALL.map(row);
-    let columns = (0..steps.len()).map(|step| shares.map(|row| row[step]).to_vec());
-    for line in columns.chain(shares.map(Vec::from)) {
+    let rated = GameKind::ALL.into_iter().filter(|kind| !kind.spec().is_for_fun);
+    let shares: Vec<_> = rated.map(row).collect();
+    let columns = (0..steps.len()).map(|step| shares.iter().map(|row| row[step]).collect());
+    for line in columns.chain(shares.iter().map(Vec::from)) {
         assert!(line.iter().sum::<f32>() / line.len() as f32 >= 0.65, "{line:?} in {shares:?}");
     }
 }

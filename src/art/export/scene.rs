@@ -5,7 +5,7 @@ use super::badge::{self, CORAL, CREAM, GOLD};
 use super::script::{Frame, Ring};
 use crate::art::math::{Outline, Point, coverage, point};
 use crate::art::picture::{Paint, Picture};
-use crate::art::plan::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
+use crate::art::shape::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
 use crate::art::sprites::{Shadow, Sprites};
 use crate::art::{BoardPainter, BoardPlan, HALO_MARGIN, cloth_tile, effects};
 use crate::rules::{Game, MAX_SEEDS, Place, Rules};

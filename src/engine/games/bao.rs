@@ -7,6 +7,8 @@ use crate::rules::{Mark, Position, Rules};
 pub(super) const KNOWLEDGE: Knowledge =
     Knowledge { evaluate, sees_exchanges: false, error_margins: [30, 12, 6, 2], ..DEFAULT };
 
+pub(super) const KUJIFUNZA: Knowledge = Knowledge { error_margins: [30, 22, 5, 1], ..KNOWLEDGE };
+
 /// A seed that changes sides counts for one player and against the other.
 const SAFE_SEED: Score = SEED / 2;
 /// A seed in the front row, or on its way there from the reserve, may yet be captured.

@@ -4,7 +4,7 @@ use super::{DEFAULT, Knowledge, SEED, Score, lead};
 use crate::rules::{Position, Rules};
 
 pub(super) const KNOWLEDGE: Knowledge =
-    Knowledge { evaluate, error_margins: [20, 10, 5, 2], ..DEFAULT };
+    Knowledge { evaluate, error_margins: [9, 7, 4, 1], ..DEFAULT };
 
 /// Seeds on a player's own side pass through that player's store first.
 const SEED_AT_HOME: Score = 35;

@@ -42,7 +42,7 @@ const KNOWN: [(GameKind, Knowledge); 9] = [
     (GameKind::Bestemshe, togyzkumalak::BESTEMSHE),
     (GameKind::Mangala, mangala::KNOWLEDGE),
     (GameKind::Bao, bao::KNOWLEDGE),
-    (GameKind::Kujifunza, bao::KNOWLEDGE),
+    (GameKind::Kujifunza, bao::KUJIFUNZA),
     (GameKind::Avalanche, avalanche::KNOWLEDGE),
 ];
 
