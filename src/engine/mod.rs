@@ -1,6 +1,7 @@
 //! The computer player: levels, rivals, hints, review, puzzles and solvers.
 
 mod amateur;
+mod analysing;
 mod driver;
 pub(crate) mod expert;
 mod fault;
@@ -19,6 +20,7 @@ mod search;
 mod task;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod turning;
 
 pub(crate) use driver::{Engine, Work};

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
-use super::{ByPlayer, Mark, Player};
+use super::{ByPlayer, Mark, Player, Stores};
 
 /// The most holes that one player has in any game.
 pub(crate) const MAX_HOLES: usize = 20;
@@ -125,6 +125,16 @@ impl Position {
         self.holes[player].iter().copied().map(u32::from).sum()
     }
 
+    /// A count that rises by each seed that a player wins: the store, or where captures stay in
+    /// play, all the player's seeds.
+    #[inline]
+    pub(crate) fn won(&self, player: Player, stores: Stores) -> u8 {
+        match stores {
+            Stores::Won => self.stores[player],
+            Stores::Reserve | Stores::Unused => self.stores[player] + self.side_total(player) as u8,
+        }
+    }
+
     pub(crate) fn side_is_empty(&self, player: Player) -> bool {
         self.holes[player] == [0; MAX_HOLES]
     }
@@ -132,6 +142,11 @@ impl Position {
     pub(crate) fn total(&self) -> u32 {
         let held = |player| self.side_total(player) + u32::from(self.stores[player]);
         held(Player::One) + held(Player::Two)
+    }
+
+    pub(crate) fn mark_at(&self, place: Place) -> Option<Mark> {
+        let Place::Hole(side, hole) = place else { return None };
+        self.marks.on(side, hole)
     }
 
     pub(crate) fn at(&self, place: Place) -> u8 {

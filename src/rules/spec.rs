@@ -26,6 +26,8 @@ pub(crate) struct Spec {
     /// The game is won by emptying the other side or its front row, so the score is the seeds
     /// that a player still has.
     pub(crate) is_won_by_emptying: bool,
+    /// Otherwise seeds are won only by sowing them into a store.
+    pub(crate) has_captures: bool,
     /// The ways in which a hole may be played, in ascending order.
     pub(super) manners: &'static [Manner],
     /// The marks that its positions may have.
@@ -56,7 +58,7 @@ pub(crate) enum Stores {
     Unused,
 }
 
-/// What a game is traditionally played with.
+/// What a game is traditionally played with. Its wood and ornament follow from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pieces {
     Glass,
@@ -67,6 +69,7 @@ pub(crate) enum Pieces {
     Stones,
     /// The grey seeds that Bao players call kete.
     Nickernuts,
+    Marbles,
 }
 
 impl Spec {
@@ -85,6 +88,7 @@ impl Spec {
         stores: Stores::Won,
         pieces: Pieces::Glass,
         is_won_by_emptying: false,
+        has_captures: true,
         manners: &[Manner::Plain],
         marks: &[],
         occurrence_limit: None,

@@ -13,6 +13,7 @@ mod entry;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod games;
+mod import;
 mod incoming;
 mod json_store;
 mod listing;
@@ -20,6 +21,7 @@ mod logs;
 #[cfg(any(test, feature = "internal"))]
 mod memory;
 mod merge;
+mod remote;
 mod saved;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,11 +33,20 @@ pub(crate) use archive::{MAX_BACKUP_BYTES, is_backup};
 use backend::Backend;
 pub(crate) use backup::{EXPORT_NAME, RestoreError, Restored};
 pub(crate) use documents::Document;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use files::user_folder;
 pub(crate) use games::Slot;
 use json_store::JsonStore;
 pub(crate) use logs::LogEntry;
+pub(crate) use remote::Received;
 pub(crate) use saved::{Details, GameId, GameSummary, NewerGame, SavedGame, SavedSeat, Series};
 pub(crate) use warnings::Warning;
+
+use crate::rules::GameKind;
+
+/// A file that names any other game is one that release 1 cannot read.
+pub(crate) const GAMES_IN_RELEASE_1: [GameKind; 3] =
+    [GameKind::Kalah, GameKind::Mefuvha, GameKind::Oware];
 
 /// One window's view of the storage, which other windows may be changing.
 pub(crate) struct Storage {
@@ -52,7 +63,7 @@ impl Storage {
         #[cfg(not(target_family = "wasm"))]
         let backend = files::Files::of_user().swept();
         #[cfg(target_family = "wasm")]
-        let backend = browser::LocalStorage;
+        let backend = browser::Browser;
         Self::on(Arc::new(backend))
     }
 

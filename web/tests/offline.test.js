@@ -6,11 +6,10 @@
 /** @import { Session } from "./support/session.js" */
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { RELEASE, sendHalf, siteFile } from "./support/host.js";
 import { withExpirableTimers, withoutBrotliStreams } from "./support/in-page.js";
 import { newSession } from "./support/session.js";
-import { until } from "./support/waiting.js";
+import { test, until } from "./support/waiting.js";
 
 const NEXT = "release-0123456789ab";
 const READY = { type: "offline-ready" };
@@ -206,9 +205,9 @@ for (const prompts of [false, true]) {
       return page.evaluate(() => heard.filter(({ type }) => type === "persist").length);
     };
     await session.open();
-    await page.evaluate(() => localStorage.setItem("mancala/settings", "{}"));
+    await page.evaluate(() => mancalaStorage.write("settings.json", "{}"));
     assert.equal(await asks(), 0);
-    await page.evaluate(() => localStorage.setItem("mancala/progress", "{}"));
+    await page.evaluate(() => mancalaStorage.write("progress.json", "{}"));
     assert.equal(await asks(), 1);
     await session.reload();
     assert.equal(await asks(), prompts ? 0 : 1);

@@ -1,4 +1,4 @@
-### Everything but the lessons. `$game` is kalah, mefuvha or oware.
+### Everything but the lessons. `$game` is a game's name, such as kalah.
 
 ## Games
 
@@ -44,6 +44,14 @@ seeds = { $count ->
    *[other] { $count } seeds
 }
 holes = rows of { $count }
+and-more = { $count } more
+more-games = More games
+difficulty-1 = Easy
+difficulty-2 = Medium
+difficulty-3 = Hard
+random-start = Random start
+for-fun = For fun
+for-fun-note = The first player can always win, so nothing is rated
 
 ## Common buttons
 
@@ -159,6 +167,24 @@ series = Series { $first } – { $second }
 moment-big-capture = Big capture!
 moment-chain = Chain of { $count }!
 moment-comeback = Comeback!
+refusal-claimed = This hole is your opponent's tuzdyk
+refusal-must-capture = You can capture, so you must
+refusal-back-row = Play from your front row
+refusal-too-few = A move needs two seeds or more
+refusal-house = The house waits for the other holes
+refusal-barred = This hole is blocked for one move
+refusal-wrong-way = This move must go the other way
+refusal-no-safari = This move has no safari
+sweep-across = The empty side takes the rest
+house-falls = The house falls
+help-enter = From which end?
+help-sow = Which way?
+help-go-on = Stop, or go on safari?
+decide-enter = Sow the captured seeds from hole { $hole }
+decide-sow = Sow towards hole { $hole }
+decide-stop = Stop in the house
+decide-go-on = Go on safari
+decide-suggested = { $choice }, suggested
 
 ## Hints: "The starred hole" + a reason + perhaps a proof
 
@@ -177,6 +203,9 @@ proof-win = wins with perfect play
 proof-loss = loses against perfect play
 proof-win-by = wins by { $count } with perfect play
 proof-loss-by = loses by { $count } against perfect play
+hint-claims = makes a tuzdyk
+hint-banks = stores { $count }
+hint-bars = blocks the hole that it threatens
 
 ## Pause and the end
 
@@ -201,6 +230,7 @@ rematch = Rematch
 new-short = New game
 home = Home
 end-side-empty = { $game ->
+    [mangala] One side ran out first, and so took the rest.
     [mefuvha] One camp has lost all its seeds.
    *[other] One side was empty, so the rest went to their owner.
 }
@@ -215,6 +245,7 @@ unsaved-note = The latest changes are not saved: the storage is full or blocked.
 who-resigns = Who is resigning?
 name-resigns = { $name } resigns
 turning-point = Turning point: move { $number }
+end-front-row-empty = One side's front row is empty.
 
 ## For screen readers
 
@@ -242,6 +273,14 @@ told-extra-move = with an extra move
 told-must-feed = leaving a side that must be fed
 told-score = score { $first } to { $second }
 told-left = seeds left, { $first } to { $second }
+reserve-label = { $whose ->
+    [mine] Your reserve, { $seeds }
+    [theirs] Opponent's reserve, { $seeds }
+   *[named] { $name }, reserve, { $seeds }
+}
+told-entered = a seed from the reserve
+told-claimed = making a tuzdyk
+told-barred = blocking a hole
 
 ## Review
 
@@ -298,6 +337,8 @@ fault-loses-seeds = It costs { $seeds } over { $count ->
 fault-position = It costs nothing at once, but leaves the seeds worse placed.
 showing-punishment = Now the best play after it.
 second-try-rule = At move { $number } of your game, you played the marked hole.
+fault-misses-claim = It misses a tuzdyk.
+fault-allows-claim = It gives the other side a tuzdyk.
 
 ## Lessons and puzzles
 
@@ -408,8 +449,8 @@ games-listed = { $count ->
 ## Sharing
 
 share = Share
-share-by-link = The link holds the whole game. Send it, and your friend can make a move and send one back.
-share-by-text = The record holds the whole game. Send it, and your friend can paste it, make a move and send it back.
+share-by-link = The link holds the whole game, for anyone to open.
+share-by-text = The record holds the whole game, for anyone to paste or open.
 copy-link = Copy link
 copy-record = Copy record
 save-record = Save record
@@ -422,6 +463,7 @@ copied = Copied
 open-game = Open the game
 guess-question = “{ $text }” can be read as moves of { $game }. Open it as a game?
 imported = Games added: { $count }. Already here: { $known }.
+save-published = Save in club notation
 
 ## Things that go wrong
 
@@ -437,7 +479,7 @@ storage-full = Nothing can be saved: the storage is full or blocked. You can pla
 record-error = This cannot be opened. { $reason }
 record-error-at = This cannot be opened. Line { $line }: { $reason }
 record-played-on = The game was over after move { $moves }. The moves that follow were left out.
-record-too-large = It is too large: a record takes 1 MB at most.
+record-too-large = It is too large: a game takes 1 MB at most, and a file of several 20 MB.
 record-not-a-record = It is neither a game record nor a link to one.
 record-broken-link = The link is cut off or damaged.
 record-newer-format = Format { $text } needs a newer version of Mancala.
@@ -457,8 +499,8 @@ position-no-seeds = In the position, both camps are empty.
 record-newer-link = The link was made by a newer version of Mancala. Update the game to open it.
 record-newer-game = This version has no game called “{ $text }”. It may need a newer version of Mancala.
 import-unreadable = { $count ->
-    [one] { $count } file could not be read.
-   *[other] { $count } files could not be read.
+    [one] { $count } game or file could not be read.
+   *[other] { $count } games or files could not be read.
 }
 restore-not-a-backup = This zip file is damaged, or is not a backup of Mancala.
 restore-too-large = This zip file is too large to be a backup.
@@ -466,6 +508,32 @@ record-cut-off = This record looks cut off, so it was opened as an unfinished ga
 not-saved = Not saved
 ready-offline = Ready to play offline
 export-too-large = This game is too large for a record that could be opened again. A backup from My games keeps it whole.
+record-no-game = The moves do not say which game this is. Add a tag such as [Game "kalah"].
+record-mismatch = Move { $number }, “{ $text }”, does not fit the turn or the board: a move is missing, or this is another game.
+record-misnumbered = Move number { $found } is out of place: a move is missing or repeated at number { $at }.
+record-other-rule = Move { $number } is illegal, but the whole game is legal under another rule: “{ $rule }”. To use it, add the tag [{ $option } "{ $value }"].
+record-ambiguous = From move { $number } it can be read in two ways: { $first }, or { $second }.
+record-result-in-words = The result is in words. They are kept, and the game counts as unfinished.
+record-bad-variation = The variation at move { $moves } cannot be played. It is kept as a comment.
+read-as = Read as: { $reading }
+reading-letters = Kalah in letters
+reading-round-the-board = holes numbered round the board
+reading-from-zero = holes counted from 0
+reading-hyphens = extra moves joined by hyphens
+reading-turns = turns parted by hyphens, holes from 1
+reading-turns-from-zero = turns parted by hyphens, holes from 0
+reading-from-to = each move's first and last hole
+reading-play-strategy = PlayStrategy's notation
+reading-fen = an OGN position
+reading-engine-line = a position sent to an engine
+reading-board-literal = a board of the Kalah Game Protocol
+position-claimed = A tuzdyk is empty, is not the last hole, and does not have the number of the other one.
+position-front-rows = In the position, both front rows are empty.
+position-reserves = The reserves are equal and at most 22. With Player Two to move, theirs has one more, unless both are empty.
+position-no-stores = This game has no stores or reserves.
+position-house = A house is the square hole, with seeds in it.
+position-barred = The rules would not block that hole.
+reading-bao = Bao's published notation
 
 ## Settings
 
@@ -511,6 +579,14 @@ wood-driftwood = Driftwood
 seed-set-cowries = Cowries
 seed-set-jade = Jade
 seed-set-pearls = Pearls
+wood-birch = Birch
+wood-walnut = Walnut
+wood-teak = Teak
+wood-painted = Painted
+seed-set-pellets = Pellets
+seed-set-agates = Agates
+seed-set-kete = Kete
+seed-set-marbles = Marbles
 
 ## Rivals and progress
 
@@ -551,3 +627,132 @@ graphics-full = Mancala has to close: the graphics device ran out of memory.
 graphics-failed = Mancala has to close: the graphics driver reported an error.
 graphics-saved = Your game is saved.
 graphics-unsaved = Your latest changes could not be saved.
+
+## Friends
+
+play-friend = Play a friend
+change-game = { $game }: change the game
+invite = Invite a friend
+invite-short = Invite
+invite-watchers = Invite watchers
+play-by-link = Play by link
+host-game = Host on this Wi-Fi
+stop-hosting = Stop hosting
+enter-code = Join with a code or link
+code-prompt = Code or link
+bad-code = A code has six letters and digits. You can also paste the whole link.
+add-own-name = Add your name
+playing-as = Playing as { $name }
+list-game = Let anyone join
+open-games = Open games
+no-open-games = Nobody is waiting just now.
+someone = Someone
+about-links = Make a move and send its link in any chat. Your friend opens it, moves, and sends one back.
+about-no-server = By link, you send each move in any chat. For a live game, host one for friends on this Wi-Fi, or name a server in Settings.
+clock = Clock
+no-clock = No clock
+no-clock-short = Off
+clock-control = { $minutes } min each, +{ $seconds } s a turn
+server-is = Server: { $server }
+no-server-short = none
+server-prompt = Server's address
+bad-server = That is not a server's address. One looks like example.org or 192.168.1.5:8080.
+no-server = No server is known to look for this game on. Ask your friend for the whole link.
+server-unreachable = The server { $server } cannot be reached.
+connecting = Connecting…
+reconnecting = Reconnecting…
+online-update = Update Mancala to play this game.
+online-bad-record = The server does not have this game.
+online-no-such-game = The server has no such game.
+online-full = Someone else took the seat.
+online-bad-token = This seat is not yours.
+online-too-many = The server is busy. Wait a moment.
+online-storage = The server cannot save just now.
+online-refused = The server refused.
+invitation = Invitation
+invites-you = { $name } invites you to play
+you-start = You move first
+you-follow = You move second
+seats-taken = Both seats are taken
+join = Join
+watch = Watch
+withdraw = Cancel the game
+game-withdrawn = The game was cancelled.
+share-link = Share the link
+qr-code = QR code for { $link }
+code-is = Code: { $code }
+invite-advice = Send the link, or let your friend scan or type the code. You can leave: the game waits in My games.
+watch-advice = Anyone with this link can watch.
+hosting-advice = A phone on this Wi-Fi can scan the code. On a desktop, enter the address and then the code. Keep Mancala open.
+hosting-no-site = This copy of Mancala came without its web site, so browsers cannot join. In the desktop game, enter the address and then the code.
+online = Online
+by-link = By link
+watchers = { $count } watching
+connected = Here
+away = Away
+not-joined = Invited
+to-move = To move
+their-move = Their move
+your-move-in = { $game }: your move against { $name }
+your-move-title = { $count ->
+    [one] Your move
+   *[other] Your move ({ $count })
+} · Mancala
+help-looking-back = An earlier position.
+take-back = Take back
+offer-sent = Waiting for an answer…
+offered-draw = { $name } offers a draw.
+offered-takeback = { $name } asks to take back their last move.
+offer-rematch = { $name } wants a rematch
+offer-declined = { $name } prefers to play on.
+accept = Accept
+decline = Decline
+accept-rematch = Accept the rematch
+react = Say
+react-hello = Hello!
+react-good-move = Good move!
+react-oops = Oops!
+react-thinking = Let me think…
+react-thanks = Thanks!
+react-good-game = Good game!
+end-time = { $name } ran out of time.
+end-your-time = You ran out of time.
+end-limit = The game went on longer than the server allows.
+send-move = Send move
+send-result = Send result
+link-older = That link is older. Here is the game as it stands.
+use-link = Use the link
+link-conflict = This link changes earlier moves, or moves for you. Use it only if you made those moves on another device.
+delete-online-question = Resign this game, and delete it for good?
+
+## Analysis
+
+analysis = Analysis
+analyse = Analyse
+analysis-advice = Play for either side. Every line you try is kept here.
+best-line = { $moves } · { $depth }
+depth = depth { $depth }
+depth-so-far = depth { $depth }…
+value-win = W
+value-loss = L
+comment-prompt = Comment
+promote = Promote
+prune-question = Delete this move, its comment and all that follows it?
+set-up = Set up
+editor-advice = Choose a hole, then press it again, use + and –, or type a number.
+seed-total = { $count } in all, of at most { $most }
+seed-more = One more
+seed-fewer = One fewer
+side-to-move = { $name } to move
+clear-board = Clear
+position-over = The game would already be over.
+mark-house = House
+mark-barred = Blocked
+mark-claimed = Tuzdyk
+save-picture = Save a picture
+save-animation = Save as GIF
+making-animation = Making the GIF
+add-all = Add all to My games
+adding-games = Adding games
+unreadable-game = Unreadable
+play-a-rival = Play a rival

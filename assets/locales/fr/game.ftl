@@ -44,6 +44,14 @@ seeds = { $count ->
    *[other] { $count } graines
 }
 holes = rangées de { $count }
+and-more = { $count } autres
+more-games = Autres jeux
+difficulty-1 = Facile
+difficulty-2 = Moyen
+difficulty-3 = Difficile
+random-start = Départ au hasard
+for-fun = Pour le plaisir
+for-fun-note = Qui commence peut toujours gagner : rien n’est classé
 
 ## Boutons courants
 
@@ -156,6 +164,24 @@ series = Série { $first } – { $second }
 moment-big-capture = Belle récolte !
 moment-chain = { $count } d’affilée !
 moment-comeback = Remontée !
+refusal-claimed = Ce trou est le tuzdyk adverse
+refusal-must-capture = Une prise est possible, donc obligatoire
+refusal-back-row = Jouez depuis la rangée avant
+refusal-too-few = Il faut au moins deux graines
+refusal-house = La maison attend les autres trous
+refusal-barred = Ce trou est bloqué pour un coup
+refusal-wrong-way = Ce coup doit aller dans l’autre sens
+refusal-no-safari = Ce coup n’a pas de safari
+sweep-across = Le camp vide prend le reste
+house-falls = La maison tombe
+help-enter = Par quel bout ?
+help-sow = Dans quel sens ?
+help-go-on = S’arrêter ou safari ?
+decide-enter = Semer la prise à partir du trou { $hole }
+decide-sow = Semer vers le trou { $hole }
+decide-stop = S’arrêter dans la maison
+decide-go-on = Partir en safari
+decide-suggested = { $choice }, conseillé
 
 ## Conseils
 
@@ -174,6 +200,9 @@ proof-win = gagne avec un jeu parfait
 proof-loss = perd contre un jeu parfait
 proof-win-by = gagne de { $count } avec un jeu parfait
 proof-loss-by = perd de { $count } contre un jeu parfait
+hint-claims = fait un tuzdyk
+hint-banks = en engrange { $count }
+hint-bars = bloque le trou qu’il menace
 
 ## Pause et fin
 
@@ -198,6 +227,7 @@ rematch = Revanche
 new-short = Nouvelle
 home = Accueil
 end-side-empty = { $game ->
+    [mangala] Un camp s’est vidé le premier, et a pris le reste.
     [mefuvha] Un camp a perdu toutes ses graines.
    *[other] Un camp était vide : le reste est allé à son propriétaire.
 }
@@ -212,6 +242,7 @@ unsaved-note = Les derniers changements ne sont pas enregistrés : le stockage 
 who-resigns = Qui abandonne ?
 name-resigns = { $name } abandonne
 turning-point = Le tournant : coup { $number }
+end-front-row-empty = La rangée avant d’un camp est vide.
 
 ## Pour les lecteurs d’écran
 
@@ -239,6 +270,14 @@ told-extra-move = coup supplémentaire
 told-must-feed = un camp doit être nourri
 told-score = score { $first } à { $second }
 told-left = graines en jeu, { $first } contre { $second }
+reserve-label = { $whose ->
+    [mine] Votre réserve, { $seeds }
+    [theirs] Réserve adverse, { $seeds }
+   *[named] { $name }, réserve, { $seeds }
+}
+told-entered = une graine de la réserve
+told-claimed = faisant un tuzdyk
+told-barred = bloquant un trou
 
 ## Analyse
 
@@ -298,6 +337,8 @@ fault-loses-seeds = Ce coup coûte { $seeds } { $count ->
 fault-position = Ce coup ne coûte rien tout de suite, mais affaiblit la position.
 showing-punishment = Voici la meilleure suite.
 second-try-rule = Au coup { $number } de votre partie, vous avez joué le trou marqué.
+fault-misses-claim = Il manque un tuzdyk.
+fault-allows-claim = Il offre un tuzdyk à l’autre camp.
 
 ## Leçons et problèmes
 
@@ -408,8 +449,8 @@ games-listed = { $count ->
 ## Partage
 
 share = Partager
-share-by-link = Le lien contient toute la partie. Envoyez-le : votre adversaire pourra jouer et vous en renvoyer un.
-share-by-text = La notation contient toute la partie. Envoyez-la : votre adversaire pourra la coller, jouer et vous la renvoyer.
+share-by-link = Le lien contient toute la partie, que chacun peut ouvrir.
+share-by-text = La notation contient toute la partie, à coller ou à ouvrir.
 copy-link = Copier le lien
 copy-record = Copier la notation
 save-record = Enregistrer la notation
@@ -422,6 +463,7 @@ copied = Copié
 open-game = Ouvrir la partie
 guess-question = « { $text } » peut se lire comme une suite de coups ({ $game }). L’ouvrir comme une partie ?
 imported = Parties ajoutées : { $count }. Déjà présentes : { $known }.
+save-published = Enregistrer en notation de club
 
 ## Incidents
 
@@ -437,7 +479,7 @@ storage-full = Rien ne peut être enregistré : le stockage est plein ou bloqu�
 record-error = Ouverture impossible. { $reason }
 record-error-at = Ouverture impossible. Ligne { $line } : { $reason }
 record-played-on = La partie était finie après le coup { $moves }. Les coups suivants ont été ignorés.
-record-too-large = C’est trop long : une notation fait au plus 1 Mo.
+record-too-large = C’est trop gros : une partie fait 1 Mo au plus, et un fichier de plusieurs, 20 Mo.
 record-not-a-record = Ce n’est ni la notation d’une partie ni un lien vers une partie.
 record-broken-link = Le lien est tronqué ou abîmé.
 record-newer-format = Le format { $text } demande une version plus récente de Mancala.
@@ -457,8 +499,8 @@ position-no-seeds = Dans la position, les deux camps sont vides.
 record-newer-link = Ce lien vient d’une version plus récente de Mancala. Mettez le jeu à jour pour l’ouvrir.
 record-newer-game = Cette version n’a pas de jeu nommé « { $text } ». Il faut peut-être mettre Mancala à jour.
 import-unreadable = { $count ->
-    [one] { $count } fichier n’a pas pu être lu.
-   *[other] { $count } fichiers n’ont pas pu être lus.
+    [one] { $count } partie ou fichier n’a pas pu être lu.
+   *[other] { $count } parties ou fichiers n’ont pas pu être lus.
 }
 restore-not-a-backup = Ce fichier zip est abîmé, ou n’est pas une sauvegarde de Mancala.
 restore-too-large = Ce fichier zip est trop gros pour être une sauvegarde.
@@ -466,6 +508,32 @@ record-cut-off = Cette notation semble tronquée : elle a été ouverte comme u
 not-saved = Non enregistré
 ready-offline = Prêt à jouer hors ligne
 export-too-large = Cette partie est trop grosse pour un fichier que le jeu pourrait rouvrir. Une sauvegarde depuis Mes parties la garde entière.
+record-no-game = Les coups ne disent pas de quel jeu il s’agit. Ajoutez une balise comme [Game "kalah"].
+record-mismatch = Le coup { $number }, « { $text } », ne correspond pas au trait ou au plateau : il manque un coup, ou c’est un autre jeu.
+record-misnumbered = Le numéro { $found } n’est pas à sa place : un coup manque ou se répète au numéro { $at }.
+record-other-rule = Le coup { $number } est illégal, mais toute la partie est légale avec une autre règle : « { $rule } ». Pour l’appliquer, ajoutez la balise [{ $option } "{ $value }"].
+record-ambiguous = À partir du coup { $number }, deux lectures sont possibles : { $first }, ou { $second }.
+record-result-in-words = Le résultat est en toutes lettres. Il est conservé, et la partie compte comme inachevée.
+record-bad-variation = La variante du coup { $moves } est injouable. Elle est gardée en commentaire.
+read-as = Lu ainsi : { $reading }
+reading-letters = Kalah en lettres
+reading-round-the-board = trous numérotés autour du plateau
+reading-from-zero = trous comptés à partir de 0
+reading-hyphens = coups supplémentaires liés par des tirets
+reading-turns = tours séparés par des tirets, trous à partir de 1
+reading-turns-from-zero = tours séparés par des tirets, trous à partir de 0
+reading-from-to = premier et dernier trou de chaque coup
+reading-play-strategy = notation de PlayStrategy
+reading-fen = une position OGN
+reading-engine-line = une position envoyée à un moteur
+reading-board-literal = un plateau du Kalah Game Protocol
+position-claimed = Un tuzdyk est vide, n’est pas le dernier trou et n’a pas le même numéro que l’autre.
+position-front-rows = Dans la position, les deux rangées avant sont vides.
+position-reserves = Les réserves sont égales, de 22 au plus. Au tour du Joueur Deux, la sienne a une graine de plus, sauf si les deux sont vides.
+position-no-stores = Ce jeu n’a ni greniers ni réserves.
+position-house = Une maison est le trou carré, avec des graines.
+position-barred = Les règles ne bloqueraient pas ce trou.
+reading-bao = la notation publiée du Bao
 
 ## Réglages
 
@@ -511,6 +579,14 @@ wood-driftwood = Bois flotté
 seed-set-cowries = Cauris
 seed-set-jade = Jade
 seed-set-pearls = Perles
+wood-birch = Bouleau
+wood-walnut = Noyer
+wood-teak = Teck
+wood-painted = Peint
+seed-set-pellets = Boules
+seed-set-agates = Agates
+seed-set-kete = Kete
+seed-set-marbles = Billes
 
 ## Rivals and progress
 
@@ -560,3 +636,135 @@ graphics-full = Mancala doit fermer : la carte graphique manque de mémoire.
 graphics-failed = Mancala doit fermer : le pilote graphique a signalé une erreur.
 graphics-saved = Votre partie est enregistrée.
 graphics-unsaved = Vos derniers changements n’ont pas pu être enregistrés.
+
+## Friends
+
+play-friend = Jouer entre amis
+change-game = { $game } : changer de jeu
+invite = Inviter un ami
+invite-short = Inviter
+invite-watchers = Inviter du public
+play-by-link = Jouer par lien
+host-game = Héberger sur ce Wi-Fi
+stop-hosting = Ne plus héberger
+enter-code = Entrer un code ou un lien
+code-prompt = Code ou lien
+bad-code = Un code a six lettres et chiffres. Vous pouvez aussi coller le lien entier.
+add-own-name = Ajouter votre nom
+playing-as = Vous êtes { $name }
+list-game = Ouverte à tous
+open-games = Parties ouvertes
+no-open-games = Personne n’attend pour l’instant.
+someone = Quelqu’un
+about-links = Jouez un coup et envoyez son lien par message. Votre ami l’ouvre, joue et vous en renvoie un.
+about-no-server = Par lien, vous envoyez chaque coup par message. Pour jouer en direct, hébergez une partie sur ce Wi-Fi, ou indiquez un serveur dans les Réglages.
+clock = Pendule
+no-clock = Sans pendule
+no-clock-short = Non
+clock-control = { $minutes } min chacun, +{ $seconds } s par tour
+server-is = Serveur : { $server }
+no-server-short = aucun
+server-prompt = Adresse du serveur
+bad-server = Ce n’est pas l’adresse d’un serveur, comme example.org ou 192.168.1.5:8080.
+no-server = Aucun serveur connu où chercher cette partie. Demandez le lien entier à votre ami.
+server-unreachable = Le serveur { $server } est injoignable.
+connecting = Connexion…
+reconnecting = Reconnexion…
+online-update = Mettez Mancala à jour pour cette partie.
+online-bad-record = Le serveur ne connaît pas ce jeu.
+online-no-such-game = Cette partie n’est pas sur le serveur.
+online-full = Quelqu’un a pris la place.
+online-bad-token = Cette place n’est pas la vôtre.
+online-too-many = Le serveur est occupé. Patientez.
+online-storage = Le serveur ne peut pas enregistrer.
+online-refused = Le serveur a refusé.
+invitation = Invitation
+invites-you = { $name } vous invite à jouer
+you-start = Vous commencez
+you-follow = Vous jouez en second
+seats-taken = Les deux places sont prises
+join = Rejoindre
+watch = Regarder
+withdraw = Annuler la partie
+game-withdrawn = La partie a été annulée.
+share-link = Partager le lien
+qr-code = Code QR de { $link }
+code-is = Code : { $code }
+invite-advice = Envoyez le lien, ou faites scanner ou saisir le code. Vous pouvez partir : la partie attend dans Mes parties.
+watch-advice = Toute personne ayant ce lien peut regarder.
+hosting-advice = Un téléphone sur ce Wi-Fi peut scanner le code. Sur ordinateur, saisissez l’adresse puis le code. Laissez Mancala ouvert.
+hosting-no-site = Cette copie de Mancala n’a pas son site web : un navigateur ne peut pas la rejoindre. Dans le jeu pour ordinateur, saisissez l’adresse puis le code.
+online = En ligne
+by-link = Par lien
+watchers = { $count ->
+    [one] { $count } spectateur
+   *[other] { $count } spectateurs
+}
+connected = En ligne
+away = Hors ligne
+not-joined = Invité
+to-move = Au trait
+their-move = À l’adversaire
+your-move-in = { $game } : à vous contre { $name }
+your-move-title = { $count ->
+    [one] À vous
+   *[other] À vous ({ $count })
+} · Mancala
+help-looking-back = Une position passée.
+take-back = Reprendre
+offer-sent = En attente de réponse…
+offered-draw = { $name } propose la nulle.
+offered-takeback = { $name } demande à reprendre son dernier coup.
+offer-rematch = { $name } veut une revanche
+offer-declined = { $name } préfère continuer.
+accept = Accepter
+decline = Refuser
+accept-rematch = Accepter la revanche
+react = Dire
+react-hello = Bonjour !
+react-good-move = Joli coup !
+react-oops = Oups !
+react-thinking = Je réfléchis…
+react-thanks = Merci !
+react-good-game = Belle partie !
+end-time = Temps écoulé pour { $name }.
+end-your-time = Votre temps est écoulé.
+end-limit = La partie a duré plus que le serveur ne le permet.
+send-move = Envoyer le coup
+send-result = Envoyer le résultat
+link-older = Ce lien est plus ancien. Voici la partie à jour.
+use-link = Suivre le lien
+link-conflict = Ce lien change des coups passés, ou joue à votre place. Ne le suivez que si vous avez joué ces coups sur un autre appareil.
+delete-online-question = Abandonner cette partie et la supprimer pour de bon ?
+
+## Analysis
+
+analysis = Analyse
+analyse = Analyser
+analysis-advice = Jouez pour les deux camps. Chaque variante essayée reste ici.
+best-line = { $moves } · { $depth }
+depth = profondeur { $depth }
+depth-so-far = profondeur { $depth }…
+value-win = G
+value-loss = P
+comment-prompt = Commentaire
+promote = Promouvoir
+prune-question = Supprimer ce coup, son commentaire et toute la suite ?
+set-up = Composer
+editor-advice = Choisissez un trou, puis touchez-le encore, utilisez + et –, ou tapez un nombre.
+seed-total = { $count } en tout, sur { $most } au plus
+seed-more = Une de plus
+seed-fewer = Une de moins
+side-to-move = À { $name }
+clear-board = Vider
+position-over = La partie serait déjà finie.
+mark-house = Maison
+mark-barred = Bloqué
+mark-claimed = Tuzdyk
+save-picture = Image
+save-animation = GIF animé
+making-animation = Création du GIF
+add-all = Tout ajouter
+adding-games = Ajout des parties
+unreadable-game = Illisible
+play-a-rival = Contre un rival

@@ -50,6 +50,14 @@ seeds = { $count } { $game ->
     }
 }
 holes = fileiras de { $count }
+and-more = mais { $count }
+more-games = Mais jogos
+difficulty-1 = Fácil
+difficulty-2 = Médio
+difficulty-3 = Difícil
+random-start = Início ao acaso
+for-fun = Por diversão
+for-fun-note = Quem começa sempre pode ganhar, então nada vale pontos
 
 ## Botões comuns
 
@@ -174,6 +182,24 @@ series = Série { $first } – { $second }
 moment-big-capture = Bela captura!
 moment-chain = Sequência de { $count }!
 moment-comeback = Virada!
+refusal-claimed = Esta cova é o tuzdyk do adversário
+refusal-must-capture = Você pode capturar, então deve
+refusal-back-row = Jogue da fileira da frente
+refusal-too-few = É preciso ter duas sementes ou mais
+refusal-house = A casa espera pelas outras covas
+refusal-barred = Esta cova está bloqueada por uma jogada
+refusal-wrong-way = Esta jogada vai para o outro lado
+refusal-no-safari = Esta jogada não tem safari
+sweep-across = O lado vazio fica com o resto
+house-falls = A casa cai
+help-enter = Por qual ponta?
+help-sow = Para que lado?
+help-go-on = Parar ou fazer safari?
+decide-enter = Semear as capturadas a partir da cova { $hole }
+decide-sow = Semear em direção à cova { $hole }
+decide-stop = Parar na casa
+decide-go-on = Fazer safari
+decide-suggested = { $choice }, sugestão
 
 ## Dicas
 
@@ -192,6 +218,9 @@ proof-win = vence com jogo perfeito
 proof-loss = perde contra jogo perfeito
 proof-win-by = vence por { $count } com jogo perfeito
 proof-loss-by = perde por { $count } contra jogo perfeito
+hint-claims = faz um tuzdyk
+hint-banks = guarda { $count }
+hint-bars = bloqueia a cova que ameaça
 
 ## Pausa e fim
 
@@ -216,6 +245,7 @@ rematch = Revanche
 new-short = Nova
 home = Início
 end-side-empty = { $game ->
+    [mangala] Um lado se esvaziou primeiro e ficou com o resto.
     [mefuvha] Um dos lados perdeu todas as sementes.
    *[other] Um lado ficou vazio, e o resto foi para o dono.
 }
@@ -230,6 +260,7 @@ unsaved-note = As últimas alterações não foram salvas: o armazenamento está
 who-resigns = Quem está desistindo?
 name-resigns = { $name } desiste
 turning-point = Momento decisivo: jogada { $number }
+end-front-row-empty = A fileira da frente de um lado ficou vazia.
 
 ## Para leitores de tela
 
@@ -257,6 +288,14 @@ told-extra-move = com jogada extra
 told-must-feed = deixando um lado que deve ser alimentado
 told-score = placar { $first } a { $second }
 told-left = sementes restantes, { $first } a { $second }
+reserve-label = { $whose ->
+    [mine] Sua reserva, { $seeds }
+    [theirs] Reserva do adversário, { $seeds }
+   *[named] { $name }, reserva, { $seeds }
+}
+told-entered = uma semente da reserva
+told-claimed = fazendo um tuzdyk
+told-barred = bloqueando uma cova
 
 ## Análise
 
@@ -316,6 +355,8 @@ fault-loses-seeds = Custa { $seeds } { $count ->
 fault-position = Não custa nada de imediato, mas piora a posição.
 showing-punishment = Agora, o melhor jogo depois dela.
 second-try-rule = Na jogada { $number } da sua partida, você jogou a cova marcada.
+fault-misses-claim = Deixa passar um tuzdyk.
+fault-allows-claim = Dá um tuzdyk ao outro lado.
 
 ## Lições e desafios
 
@@ -427,8 +468,8 @@ games-listed = { $count ->
 ## Compartilhar
 
 share = Enviar
-share-by-link = O link contém a partida inteira. Envie-o, e a outra pessoa pode jogar e mandar outro de volta.
-share-by-text = O registro contém a partida inteira. Envie-o, e a outra pessoa pode colá-lo, jogar e mandá-lo de volta.
+share-by-link = O link contém a partida inteira, para qualquer pessoa abrir.
+share-by-text = O registro contém a partida inteira, para qualquer pessoa colar ou abrir.
 copy-link = Copiar link
 copy-record = Copiar registro
 save-record = Salvar registro
@@ -441,6 +482,7 @@ copied = Copiado
 open-game = Abrir a partida
 guess-question = “{ $text }” pode ser lido como jogadas de { $game }. Abrir como partida?
 imported = Partidas adicionadas: { $count }. Já estavam aqui: { $known }.
+save-published = Salvar na notação dos clubes
 
 ## Problemas
 
@@ -456,7 +498,7 @@ storage-full = Nada pode ser salvo: o armazenamento está cheio ou bloqueado. Vo
 record-error = Não foi possível abrir. { $reason }
 record-error-at = Não foi possível abrir. Linha { $line }: { $reason }
 record-played-on = A partida acabou depois da jogada { $moves }. As jogadas seguintes foram deixadas de fora.
-record-too-large = É grande demais: um registro tem no máximo 1 MB.
+record-too-large = É grande demais: uma partida ocupa no máximo 1 MB, e um arquivo com várias, 20 MB.
 record-not-a-record = Não é o registro de uma partida nem um link para uma.
 record-broken-link = O link está cortado ou danificado.
 record-newer-format = O formato { $text } exige uma versão mais nova do Mancala.
@@ -476,8 +518,8 @@ position-no-seeds = Na posição, os dois lados estão vazios.
 record-newer-link = O link foi criado por uma versão mais nova do Mancala. Atualize o jogo para abri-lo.
 record-newer-game = Esta versão não tem nenhum jogo chamado “{ $text }”. Talvez seja preciso atualizar o Mancala.
 import-unreadable = { $count ->
-    [one] { $count } arquivo não pôde ser lido.
-   *[other] { $count } arquivos não puderam ser lidos.
+    [one] { $count } partida ou arquivo não pôde ser lido.
+   *[other] { $count } partidas ou arquivos não puderam ser lidos.
 }
 restore-not-a-backup = Este arquivo zip está danificado ou não é uma cópia de segurança do Mancala.
 restore-too-large = Este arquivo zip é grande demais para ser uma cópia de segurança.
@@ -485,6 +527,32 @@ record-cut-off = Este registro parece incompleto, por isso foi aberto como parti
 not-saved = Não salvo
 ready-offline = Pronto para jogar sem internet
 export-too-large = Esta partida é grande demais para um registro que possa ser reaberto. Um backup, em Minhas partidas, guarda tudo.
+record-no-game = As jogadas não dizem qual é o jogo. Acrescente uma etiqueta como [Game "kalah"].
+record-mismatch = A jogada { $number }, “{ $text }”, não combina com a vez ou com o tabuleiro: falta uma jogada, ou o jogo é outro.
+record-misnumbered = O número { $found } está fora de lugar: falta ou se repete uma jogada no número { $at }.
+record-other-rule = A jogada { $number } é ilegal, mas a partida inteira vale com outra regra: “{ $rule }”. Para usá-la, acrescente a etiqueta [{ $option } "{ $value }"].
+record-ambiguous = A partir da jogada { $number } há duas leituras: { $first }, ou { $second }.
+record-result-in-words = O resultado está por extenso. O texto foi mantido, e a partida conta como inacabada.
+record-bad-variation = A variante na jogada { $moves } não pode ser jogada. Ficou como comentário.
+read-as = Lido como: { $reading }
+reading-letters = Kalah em letras
+reading-round-the-board = covas numeradas ao redor do tabuleiro
+reading-from-zero = covas contadas a partir de 0
+reading-hyphens = jogadas extras unidas por hifens
+reading-turns = vezes separadas por hifens, covas a partir de 1
+reading-turns-from-zero = vezes separadas por hifens, covas a partir de 0
+reading-from-to = primeira e última cova de cada jogada
+reading-play-strategy = notação do PlayStrategy
+reading-fen = uma posição OGN
+reading-engine-line = uma posição enviada a um motor
+reading-board-literal = um tabuleiro do Kalah Game Protocol
+position-claimed = Um tuzdyk fica vazio, não é a última cova e não tem o mesmo número do outro.
+position-front-rows = Na posição, as duas fileiras da frente estão vazias.
+position-reserves = As reservas são iguais, de no máximo 22. Na vez do Jogador Dois, a dele tem uma a mais, salvo se ambas estão vazias.
+position-no-stores = Este jogo não tem depósitos nem reservas.
+position-house = A casa é a cova quadrada, com sementes.
+position-barred = As regras não bloqueariam essa cova.
+reading-bao = a notação publicada do Bao
 
 ## Ajustes
 
@@ -530,6 +598,14 @@ wood-driftwood = Madeira do mar
 seed-set-cowries = Búzios
 seed-set-jade = Jade
 seed-set-pearls = Pérolas
+wood-birch = Bétula
+wood-walnut = Nogueira
+wood-teak = Teca
+wood-painted = Pintado
+seed-set-pellets = Bolinhas
+seed-set-agates = Ágatas
+seed-set-kete = Kete
+seed-set-marbles = Gudes
 
 ## Rivals and progress
 
@@ -571,3 +647,132 @@ graphics-full = O Mancala precisa fechar: a placa de vídeo ficou sem memória.
 graphics-failed = O Mancala precisa fechar: o driver de vídeo indicou um erro.
 graphics-saved = A partida está salva.
 graphics-unsaved = Não foi possível salvar as últimas alterações.
+
+## Friends
+
+play-friend = Jogar com amigos
+change-game = { $game }: mudar de jogo
+invite = Convidar um amigo
+invite-short = Convidar
+invite-watchers = Convidar público
+play-by-link = Jogar por link
+host-game = Hospedar neste Wi-Fi
+stop-hosting = Parar de hospedar
+enter-code = Entrar com código ou link
+code-prompt = Código ou link
+bad-code = Um código tem seis letras e algarismos. Você também pode colar o link inteiro.
+add-own-name = Pôr seu nome
+playing-as = Jogando como { $name }
+list-game = Aberta a todos
+open-games = Partidas abertas
+no-open-games = Ninguém está esperando agora.
+someone = Alguém
+about-links = Faça uma jogada e mande o link em qualquer conversa. A outra pessoa abre, joga e manda outro de volta.
+about-no-server = Por link, você manda cada jogada em qualquer conversa. Para jogar ao vivo, hospede uma partida para amigos neste Wi-Fi ou indique um servidor nos Ajustes.
+clock = Relógio
+no-clock = Sem relógio
+no-clock-short = Não
+clock-control = { $minutes } min cada, +{ $seconds } s por vez
+server-is = Servidor: { $server }
+no-server-short = nenhum
+server-prompt = Endereço do servidor
+bad-server = Isso não é o endereço de um servidor, como example.org ou 192.168.1.5:8080.
+no-server = Não há servidor conhecido onde procurar esta partida. Peça o link inteiro.
+server-unreachable = Não foi possível acessar o servidor { $server }.
+connecting = Conectando…
+reconnecting = Reconectando…
+online-update = Atualize o Mancala para jogar esta partida.
+online-bad-record = O servidor não tem este jogo.
+online-no-such-game = Esta partida não está no servidor.
+online-full = Outra pessoa ocupou o lugar.
+online-bad-token = Este lugar não é seu.
+online-too-many = O servidor está ocupado. Espere um pouco.
+online-storage = O servidor não consegue salvar agora.
+online-refused = O servidor recusou.
+invitation = Convite
+invites-you = { $name } convida você para jogar
+you-start = Você começa
+you-follow = Você joga em segundo
+seats-taken = Os dois lugares estão ocupados
+join = Entrar
+watch = Assistir
+withdraw = Cancelar a partida
+game-withdrawn = A partida foi cancelada.
+share-link = Compartilhar o link
+qr-code = Código QR de { $link }
+code-is = Código: { $code }
+invite-advice = Mande o link, ou deixe a outra pessoa ler ou digitar o código. Pode sair: a partida espera em Minhas partidas.
+watch-advice = Quem tiver este link pode assistir.
+hosting-advice = Um celular neste Wi-Fi pode ler o código. No computador, digite o endereço e depois o código. Deixe o Mancala aberto.
+hosting-no-site = Esta cópia do Mancala veio sem o site, por isso navegadores não podem entrar. No jogo para computador, digite o endereço e depois o código.
+online = On-line
+by-link = Por link
+watchers = { $count } assistindo
+connected = Presente
+away = Ausente
+not-joined = Convidado
+to-move = Na vez
+their-move = Vez do adversário
+your-move-in = { $game }: sua vez contra { $name }
+your-move-title = { $count ->
+    [one] Sua vez
+   *[other] Sua vez ({ $count })
+} · Mancala
+help-looking-back = Uma posição anterior.
+take-back = Voltar jogada
+offer-sent = Esperando resposta…
+offered-draw = { $name } propõe empate.
+offered-takeback = { $name } pede para desfazer a última jogada.
+offer-rematch = { $name } quer revanche
+offer-declined = { $name } prefere continuar.
+accept = Aceitar
+decline = Recusar
+accept-rematch = Aceitar a revanche
+react = Dizer
+react-hello = Oi!
+react-good-move = Boa jogada!
+react-oops = Opa!
+react-thinking = Deixa eu pensar…
+react-thanks = Valeu!
+react-good-game = Boa partida!
+end-time = Acabou o tempo de { $name }.
+end-your-time = Seu tempo acabou.
+end-limit = A partida durou mais do que o servidor permite.
+send-move = Enviar jogada
+send-result = Enviar resultado
+link-older = Esse link é mais antigo. Esta é a partida atual.
+use-link = Usar o link
+link-conflict = Este link muda jogadas anteriores ou joga por você. Use-o só se você fez essas jogadas em outro aparelho.
+delete-online-question = Desistir desta partida e apagá-la de vez?
+
+## Analysis
+
+analysis = Análise
+analyse = Analisar
+analysis-advice = Jogue por qualquer lado. Toda linha que você tentar fica aqui.
+best-line = { $moves } · { $depth }
+depth = profundidade { $depth }
+depth-so-far = profundidade { $depth }…
+value-win = V
+value-loss = D
+comment-prompt = Comentário
+promote = Promover
+prune-question = Apagar esta jogada, seu comentário e tudo o que vem depois?
+set-up = Montar
+editor-advice = Escolha uma cova e toque de novo, use + e –, ou digite um número.
+seed-total = { $count } ao todo, de no máximo { $most }
+seed-more = Mais uma
+seed-fewer = Menos uma
+side-to-move = Vez de { $name }
+clear-board = Esvaziar
+position-over = A partida já teria acabado.
+mark-house = Casa
+mark-barred = Bloqueada
+mark-claimed = Tuzdyk
+save-picture = Salvar imagem
+save-animation = Salvar GIF
+making-animation = Criando o GIF
+add-all = Guardar todas
+adding-games = Guardando partidas
+unreadable-game = Ilegível
+play-a-rival = Contra um rival

@@ -1,8 +1,10 @@
 //! Which seed entities are shown where. The rules run ahead of this; labels read only this.
 
 use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-use crate::rules::{Place, Position, Rules};
+use crate::rules::{Hole, Mark, Marks, Place, Player, Position, Rules};
 
 #[derive(Resource, Default)]
 pub(crate) struct Heaps {
@@ -13,6 +15,8 @@ pub(crate) struct Heaps {
     hand_over: Option<Place>,
     /// Makes this board's heaps lie differently from the last one's.
     scatter: u64,
+    generation: u64,
+    marks: Marks,
 }
 
 struct Heap {
@@ -24,23 +28,28 @@ struct Heap {
 }
 
 impl Heaps {
-    pub(super) fn new(
+    /// Replaces every seed. A board that stays keeps its look, so that editing it is calm.
+    pub(super) fn refill(
+        &mut self,
         rules: Rules,
         position: &Position,
-        scatter: u64,
-        mut spawn: impl FnMut() -> Entity,
-    ) -> Self {
-        let heap = |place| Heap {
-            place,
-            seeds: (0..position.at(place)).map(|_| spawn()).collect(),
-            falling: 0,
+        fresh_scatter: u64,
+        mut spawn: impl FnMut(u64) -> Entity,
+    ) {
+        let scatter = if self.rules == Some(rules) { self.scatter } else { fresh_scatter };
+        let heap = |(index, place): (usize, Place)| {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(scatter ^ index as u64);
+            let seeds = (0..position.at(place)).map(|_| spawn(rng.random())).collect();
+            Heap { place, seeds, falling: 0 }
         };
-        Self {
+        let heaps = position.places().enumerate().map(heap).collect();
+        *self = Self {
             rules: Some(rules),
-            heaps: position.places().map(heap).collect(),
+            heaps,
             scatter,
+            generation: self.generation + 1,
             ..default()
-        }
+        };
     }
 
     /// Whether these heaps can come to show a position without new seeds.
@@ -49,8 +58,12 @@ impl Heaps {
         self.rules == Some(rules) && seeds == position.total() as usize
     }
 
-    /// Differs from one set of heaps to the next.
-    pub(crate) fn scatter(&self) -> u64 {
+    /// Differs from one set of seeds to the next.
+    pub(crate) fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub(super) fn scatter(&self) -> u64 {
         self.scatter
     }
 
@@ -77,10 +90,21 @@ impl Heaps {
         self.hand_over
     }
 
-    pub(crate) fn pick_up(&mut self, from: Place) {
+    pub(super) fn mark(&self, side: Player, hole: Hole) -> Option<Mark> {
+        self.marks.on(side, hole)
+    }
+
+    pub(crate) fn set_mark(&mut self, place: Place, mark: Mark, is_set: bool) {
+        if let Place::Hole(side, hole) = place {
+            self.marks.set(side, mark, is_set.then_some(hole));
+        }
+    }
+
+    /// Takes so many seeds from the top of a place into the hand.
+    pub(crate) fn pick_up(&mut self, from: Place, count: u8) {
         let heap = self.heap_mut(from);
         debug_assert_eq!(heap.falling, 0, "a hole is picked up only once its seeds have landed");
-        let seeds = std::mem::take(&mut heap.seeds);
+        let seeds = heap.seeds.split_off(heap.seeds.len() - usize::from(count));
         self.hand.extend(seeds);
         self.carry(from);
     }
@@ -107,6 +131,7 @@ impl Heaps {
 
     /// Comes to show a position by moving as few seeds as possible, from the tops of heaps.
     pub(crate) fn settle(&mut self, position: &Position) {
+        self.marks = position.marks;
         let mut spare = std::mem::take(&mut self.hand);
         for heap in &mut self.heaps {
             let kept = heap.seeds.len().min(position.at(heap.place).into());

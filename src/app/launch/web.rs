@@ -10,7 +10,9 @@ use super::window;
 use crate::app::host::mailbox::Mailbox;
 use crate::app::host::page::{Environment, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
-use crate::app::model::action::{Action, LibraryAction, SetupAction, ShareAction, StudyAction};
+use crate::app::model::action::{
+    Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
+};
 use crate::app::model::locale::Words;
 use crate::app::model::route::Route;
 use crate::app::model::saves::Saving;
@@ -41,6 +43,7 @@ pub fn run() -> ExitCode {
             .filter(|site| page.is_framed && !site.is_empty())
             .map(str::to_owned)
             .or(Some(page.address)),
+        server: page.server.and_then(|address| address.parse().ok()),
         is_apple: page.is_apple,
         can_vibrate: page.can_vibrate,
         lacks_fullscreen: !page.can_fullscreen,
@@ -104,9 +107,12 @@ fn gesture(action: Action) -> Option<&'static str> {
     match action {
         Action::Share(ShareAction::OpenFile) => Some("open-file"),
         Action::Share(ShareAction::CopyLink | ShareAction::CopyRecord)
+        | Action::Friend(FriendAction::ShareInvitation | FriendAction::SendMove)
         | Action::Study(StudyAction::ShareResult) => Some("clipboard"),
         Action::Share(ShareAction::Paste)
         | Action::Setup(SetupAction::Name(_))
+        | Action::Friend(FriendAction::Name | FriendAction::EnterCode)
+        | Action::Analysis(AnalysisAction::Comment)
         | Action::Library(LibraryAction::Search) => Some("keyboard"),
         _ => None,
     }

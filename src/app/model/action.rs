@@ -6,8 +6,11 @@ use super::rewards::Reward;
 use super::route::{Dialog, Screen};
 use crate::app::host::FrameLoop;
 use crate::app::schedule::add_frame_message;
+use crate::clock::TimeControl;
 use crate::engine::Rival;
-use crate::rules::{GameKind, Place, Player, Rules, Setting};
+use crate::online::protocol::{Offer, Reaction};
+use crate::record::NodeId;
+use crate::rules::{GameKind, Mark, Place, Player, Rules, Setting};
 use crate::storage::GameId;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -21,6 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum Action {
     /// Play this hole, or hear why not.
     Press(Place),
+    /// Take this branch where a move has several, or with `None` choose another hole.
+    Decide(Option<usize>),
     /// Finish the animation, or show its next step.
     Skip,
     Undo,
@@ -39,7 +44,11 @@ pub(crate) enum Action {
     Meet(Rival),
     Challenge(GameKind, Rival),
     Match(MatchAction),
+    Friend(FriendAction),
     Review(ReviewAction),
+    Analysis(AnalysisAction),
+    Editor(EditorAction),
+    Collection(CollectionAction),
     Library(LibraryAction),
     Share(ShareAction),
     Study(StudyAction),
@@ -77,6 +86,8 @@ pub(crate) enum SetupAction {
     FaceToFace,
     HeadStart(Option<Player>),
     HeadStartSeeds(u8),
+    RandomStart,
+    Clock(Option<TimeControl>),
     Start,
 }
 
@@ -86,6 +97,29 @@ pub(crate) enum MatchAction {
     Restart,
     Rematch,
     FaceToFace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FriendAction {
+    Name,
+    Server,
+    ToggleOpen,
+    Invite,
+    /// Invite someone to a server on this machine.
+    Host,
+    StopHosting,
+    ByLink,
+    EnterCode,
+    /// Look at one of the open games.
+    Visit(usize),
+    Join,
+    Watch,
+    ShareInvitation,
+    SendMove,
+    /// Make an offer, or accept the friend's.
+    Offer(Offer),
+    Decline,
+    React(Reaction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +143,40 @@ pub(crate) enum ReviewAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AnalysisAction {
+    /// Analyse what is on the table, or from the title a new game.
+    Open,
+    GoTo(NodeId),
+    First,
+    Last,
+    PlayBest,
+    Comment,
+    Promote,
+    Delete,
+    /// Play a rival from the position on the table.
+    Challenge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditorAction {
+    Open,
+    /// Add so many seeds to the chosen place, or take them away.
+    Add(i8),
+    Mark(Mark),
+    Turn(Player),
+    Clear,
+    Reset,
+    Analyse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CollectionAction {
+    Page(usize),
+    Open(usize),
+    AddAll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
     Open(GameId),
     Delete(GameId),
@@ -127,6 +195,10 @@ pub(crate) enum ShareAction {
     CopyRecord,
     SaveRecord,
     SaveOgn,
+    /// In the notation that a game's own players publish.
+    SavePublished,
+    SavePicture,
+    SaveAnimation,
     OpenFile,
     Paste,
 }
@@ -141,8 +213,6 @@ pub(crate) enum StudyAction {
     /// Ever harder puzzles, until a miss.
     Run(GameKind),
     ShareResult,
-    /// Which game's puzzles are listed.
-    List(GameKind),
     Turn(isize),
     Again,
 }

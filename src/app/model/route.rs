@@ -22,9 +22,18 @@ pub(crate) enum Screen {
     Rivals,
     Progress,
     NewGame,
+    /// The ways to play someone who is elsewhere.
+    Friend,
+    /// An online game, before joining or watching it.
+    Invitation,
     Match,
     Review,
+    Analysis,
+    /// Setting up a position.
+    Editor,
     Library,
+    /// The games of a file that holds several.
+    Collection,
     Learn,
     Puzzles,
     /// A lesson, a puzzle, a page of the rules, or a second try at a move.
@@ -40,6 +49,15 @@ pub(crate) enum Dialog {
     Unrate,
     Draw,
     Share,
+    /// The choice of game, by family.
+    Games,
+    /// The link and codes that lead to an online game.
+    Invite,
+    /// A friend offers a draw, or asks for a take-back.
+    Offer,
+    React,
+    /// A link's moves do not fit the saved game.
+    Conflict,
     Settings,
     Shortcuts,
     Delete,
@@ -47,6 +65,15 @@ pub(crate) enum Dialog {
     Guess,
     /// The list of moves, where the review has no room for it.
     Moves,
+    /// The tree of variations, where the analysis has no room for it.
+    Lines,
+    /// Whether to delete a move of the analysis with all that follows it.
+    Prune,
+    /// The editor's game and options.
+    Board,
+    Importing,
+    /// Making an animated picture of a game.
+    Filming,
     /// Something went wrong, and the player should know.
     Alert,
     /// Typing a name, where the host has no text box of its own.
@@ -56,7 +83,7 @@ pub(crate) enum Dialog {
 impl Dialog {
     /// Whether it comes by itself, and so may come under a finger aimed at something else.
     pub(crate) fn comes_unasked(self) -> bool {
-        matches!(self, Self::Result | Self::Alert)
+        matches!(self, Self::Result | Self::Alert | Self::Offer)
     }
 }
 
@@ -104,6 +131,11 @@ impl Route {
     /// How many times Back would have to be pressed to reach the title.
     pub(crate) fn depth(&self) -> usize {
         self.trail.len() + self.dialogs.len()
+    }
+
+    /// Whether this screen is showing, or Back leads to it.
+    pub(crate) fn passes(&self, screen: Screen) -> bool {
+        self.screen == screen || self.trail.iter().any(|(earlier, _)| *earlier == screen)
     }
 
     pub(crate) fn has(&self, dialog: Dialog) -> bool {

@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::GameRng;
 use super::language::Language;
 use super::rewards::Reward;
 use super::saves::Saves;
 use super::seat::{FIRST_OPPONENT, Seat, Seats};
-use crate::app::host::{Platform, Signal};
+use crate::app::host::{Hosting, Platform, Signal};
 use crate::app::schedule::Phase;
 use crate::art::{SeedSet, Wood};
-use crate::rules::{ByPlayer, GameKind, Player, Rules};
-use crate::storage::{Document, SavedSeat, Storage};
+use crate::clock::TimeControl;
+use crate::online::Server;
+use crate::rules::{ByPlayer, Game, GameKind, Player, Rules};
+use crate::storage::{Document, GAMES_IN_RELEASE_1, SavedSeat, Storage};
 
 pub(crate) const FULL_VOLUME: u8 = 10;
 
@@ -49,7 +52,7 @@ pub(crate) struct Settings {
 pub(crate) struct MoreSettings {
     pub(crate) music: u8,
     pub(crate) vibration: bool,
-    /// Earned materials, which outrank the free ones chosen before.
+    /// Materials that release 1 lacks, which outrank those chosen before.
     wood: Option<Wood>,
     seeds: Option<SeedSet>,
     pub(crate) face_to_face: bool,
@@ -58,6 +61,24 @@ pub(crate) struct MoreSettings {
     pub(crate) head_start_seeds: u8,
     /// The player has been told that the game works offline.
     pub(crate) knows_offline: bool,
+    /// For new games between people.
+    pub(crate) clock: Option<TimeControl>,
+    /// What friends elsewhere see.
+    pub(crate) name: Option<String>,
+    pub(crate) server: Option<Server>,
+    /// New online games are listed for anyone to join.
+    pub(crate) is_open: bool,
+    pub(crate) random_start: bool,
+    /// Only in the file: what [`Settings`] says of games that release 1 lacks.
+    later_games: LaterGames,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct LaterGames {
+    chosen: Option<GameKind>,
+    flipped: BTreeSet<GameKind>,
+    options: BTreeMap<GameKind, BTreeMap<String, String>>,
 }
 
 impl Default for MoreSettings {
@@ -71,6 +92,12 @@ impl Default for MoreSettings {
             head_start: None,
             head_start_seeds: 4,
             knows_offline: false,
+            clock: None,
+            name: None,
+            server: None,
+            is_open: false,
+            random_start: false,
+            later_games: default(),
         }
     }
 }
@@ -107,11 +134,45 @@ impl Document for Settings {
 
 impl Settings {
     pub(crate) fn load(storage: &mut Storage) -> Self {
-        Self { more: storage.load(), ..storage.load() }
+        let mut settings = Self { more: storage.load(), ..storage.load() };
+        let LaterGames { chosen, flipped, options } =
+            std::mem::take(&mut settings.more.later_games);
+        settings.setup.game = chosen.unwrap_or(settings.setup.game);
+        settings.flipped.extend(flipped);
+        settings.setup.options.extend(options);
+        settings
+    }
+
+    /// As they are stored, with all that release 1 could not read moved to [`MoreSettings`].
+    pub(crate) fn stored(&self) -> Self {
+        let (mut stored, is_later) =
+            (self.clone(), |kind: &GameKind| !GAMES_IN_RELEASE_1.contains(kind));
+        stored.more.later_games = LaterGames {
+            chosen: is_later(&self.setup.game)
+                .then(|| std::mem::replace(&mut stored.setup.game, GameKind::Kalah)),
+            flipped: stored.flipped.extract_if(.., is_later).collect(),
+            options: stored.setup.options.extract_if(.., |kind, _| is_later(kind)).collect(),
+        };
+        stored
+    }
+
+    /// The game that has been set up, from its usual start or a random one.
+    pub(crate) fn new_game(&self, rng: &mut GameRng) -> Game {
+        let rules = self.setup.rules(self.setup.game);
+        let start = self.more.random_start.then(|| rules.random_start(&mut rng.0)).flatten();
+        Game::from_position(rules, start.unwrap_or(rules.start()))
+            .expect("a start is a fair position")
     }
 
     pub(crate) fn reduces_motion(&self, platform: &Platform) -> bool {
         self.reduced_motion.unwrap_or(platform.reduced_motion)
+    }
+
+    /// Where new online games are made and short codes are looked up.
+    pub(crate) fn server(&self, platform: &Platform) -> Option<Server> {
+        let chosen = self.more.server.as_ref().filter(|_| !platform.is_browser);
+        let hosted = platform.hosting.as_ref().map(|_| Hosting::own_address());
+        hosted.or(chosen.or(platform.server.as_ref()).cloned())
     }
 
     pub(crate) fn chosen_wood(&self) -> Option<Wood> {
@@ -130,14 +191,14 @@ impl Settings {
     }
 
     pub(crate) fn choose_wood(&mut self, wood: Option<Wood>) {
-        self.more.wood = wood.filter(|wood| !Wood::FREE.contains(wood));
+        self.more.wood = wood.filter(|wood| !Wood::IN_RELEASE_1.contains(wood));
         if self.more.wood.is_none() {
             self.wood = wood;
         }
     }
 
     pub(crate) fn choose_seeds(&mut self, seeds: Option<SeedSet>) {
-        self.more.seeds = seeds.filter(|seeds| !SeedSet::FREE.contains(seeds));
+        self.more.seeds = seeds.filter(|seeds| !SeedSet::IN_RELEASE_1.contains(seeds));
         if self.more.seeds.is_none() {
             self.seeds = seeds;
         }
@@ -225,6 +286,7 @@ fn follow_host(
         match *signal {
             Signal::Fullscreen { on } if on != settings.fullscreen => settings.fullscreen = on,
             Signal::ReducedMotion { on } => platform.reduced_motion = on,
+            Signal::Hosting { ref hosting } => platform.hosting.clone_from(hosting),
             Signal::OfflineReady => platform.is_ready_offline = true,
             _ => {}
         }

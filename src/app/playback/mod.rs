@@ -30,7 +30,7 @@ use crate::app::model::settings::{Settings, Speed};
 use crate::app::model::table::{Table, TableChanged};
 use crate::app::schedule::Phase;
 use crate::art::BoardPlan;
-use crate::rules::{ByPlayer, Place};
+use crate::rules::{ByPlayer, Place, Stores};
 
 const JUMP_SECONDS: f32 = 0.3;
 
@@ -118,7 +118,7 @@ fn follow_table(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) {
-    let is_new_board = playback.board != Some(heaps.scatter());
+    let is_new_board = playback.board != Some(heaps.generation());
     if !is_new_board {
         playback.finish(&mut heaps, Motion::AT_ONCE);
     }
@@ -130,7 +130,7 @@ fn follow_table(
     let stretch = settings.speed.stretch();
     *playback = Playback {
         revision: table.revision(),
-        board: Some(heaps.scatter()),
+        board: Some(heaps.generation()),
         beats: timeline::schedule(table.steps(), moment, settings.speed).into(),
         steps_allowed: 1,
         unplaced: Some(Motion::glide(if is_new_board { 0.0 } else { JUMP_SECONDS * stretch })),
@@ -214,8 +214,14 @@ fn show_status(
     let (position, landed) =
         (table.game().position(), |player| heaps.count(Place::Store(player)) as u32);
     let scores = ByPlayer::from_fn(|player| {
-        let taken = u32::from(position.store(player.opponent()));
-        if table.rules().spec().is_won_by_emptying {
+        let (spec, taken) = (table.rules().spec(), u32::from(position.store(player.opponent())));
+        if spec.stores != Stores::Won {
+            // Captured seeds stay in play, so the score changes once they have been sown.
+            table.rules().score(
+                &table.game().positions()[table.cursor().saturating_sub(moving.into())],
+                player,
+            )
+        } else if spec.is_won_by_emptying {
             position.side_total(player) + taken - landed(player.opponent())
         } else {
             landed(player)

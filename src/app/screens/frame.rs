@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::app::model::action::Action;
+use crate::app::model::locale::say;
 use crate::app::model::route::Dialog;
 use crate::app::ui::style::{GOLD, SHADE, TARGET, Type};
 use crate::app::ui::*;
@@ -51,6 +52,25 @@ pub(crate) fn button_row(view: &View, buttons: impl IntoIterator<Item = Widget>)
         })
     };
     row(10.0).centred().wrapping().children(buttons.into_iter().map(fit))
+}
+
+/// A page's main button and its lesser ones, which go under it on a phone.
+pub(crate) fn footer(
+    view: &View,
+    main: Widget,
+    others: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    if view.is_tall() {
+        column(6.0).up_to(520.0).child(main.height(50.0)).child(row(6.0).children(others))
+    } else {
+        button_row(view, others.into_iter().chain([main]))
+    }
+}
+
+/// A lesser button, with its word beside its icon only where there is room.
+pub(crate) fn lesser(view: &View, glyph: Icon, id: &str, action: Action) -> Widget {
+    let make = if view.shape() == Shape::Wide { button } else { tool };
+    make(glyph, view.say(id), action)
 }
 
 /// A screen without the board.
@@ -118,8 +138,9 @@ pub(crate) fn dialog_with(
         .children(footer);
     let card = card.entering(Entrance::Rise, format!("{:?}", view.route.dialog()));
     // A stray press must not sweep away what came unasked, or what has been typed.
-    let stays =
-        view.route.dialog().is_some_and(|open| open.comes_unasked() || open == Dialog::Typing);
+    let stays = view.route.dialog().is_some_and(|open| {
+        open.comes_unasked() || matches!(open, Dialog::Typing | Dialog::Importing | Dialog::Filming)
+    });
     let card = card.when(!stays, |card| card.part(Part::Dismissible));
     window(view, 0.0).centred().fill(SHADE).entering(Entrance::FadeIn, "").child(card)
 }
@@ -129,6 +150,19 @@ pub(crate) fn question(view: &View, deed: &str, question: String, glyph: Icon) -
     let buttons = [cancel(view).preferred(), primary(glyph, view.say(deed), Action::Confirm)];
     let body = column(0.0).child(text(Type::Body, question).centred());
     dialog_with(view, view.say(deed), 420.0, body, Some(button_row(view, buttons)))
+}
+
+/// A dialog for a long job, which closing it stops.
+pub(crate) fn progress_dialog(view: &View, title: &str, share: f32) -> Widget {
+    let percent = say!(view.words, "percent", percent = (100.0 * share) as u32);
+    let body = column(10.0).child(meter(share)).child(note(percent).centred());
+    dialog_with(
+        view,
+        view.say(title),
+        420.0,
+        body,
+        Some(button_row(view, [cancel(view).preferred()])),
+    )
 }
 
 pub(crate) fn cancel(view: &View) -> Widget {

@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use super::frame::{button_row, page};
+use super::game_choice::featured;
+use super::game_options::{clock_option, random_start, rule_options};
 use super::prompt::{Prompt, Topic};
 use super::{View, add_screen};
+use crate::app::model::GameRng;
 use crate::app::model::action::{Action, SetupAction, StudyAction};
 use crate::app::model::locale::{LONGEST_NAME, one_line, say};
 use crate::app::model::matches::Match;
-use crate::app::model::route::{Navigator, Screen};
+use crate::app::model::route::{Dialog, Navigator, Screen};
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::app::model::settings::{Settings, cycle};
 use crate::app::schedule::Phase;
@@ -16,7 +19,8 @@ use crate::app::ui::style::{GOLD, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::{Level, Opponent};
-use crate::rules::{Choice, Game, GameKind, Player};
+use crate::lessons::Lesson;
+use crate::rules::{Game, GameKind, Player};
 use crate::storage::{Details, SavedSeat};
 
 const HEAD_STARTS: [u8; 4] = [2, 4, 6, 8];
@@ -30,6 +34,7 @@ fn act(
     mut actions: MessageReader<Action>,
     mut settings: ResMut<Settings>,
     mut navigator: Navigator,
+    mut rng: ResMut<GameRng>,
 ) {
     for action in actions.read() {
         let Action::Setup(action) = *action else { continue };
@@ -53,22 +58,31 @@ fn act(
                 }
             }
             SetupAction::Start => {
-                let (rules, seats) = (setup.rules(setup.game), Seats::from_saved(&setup.seats));
-                let start = more.head_start.map_or(rules.start(), |player| {
-                    rules.start_with_handicap(player, more.head_start_seeds)
-                });
-                let game =
-                    Game::from_position(rules, start).expect("a head start is a fair position");
-                let face_to_face = more.face_to_face && seats.both() == [Seat::Person; 2];
+                let Settings { setup, more, .. } = &*settings;
+                let (mut game, seats) =
+                    (settings.new_game(&mut rng), Seats::from_saved(&setup.seats));
+                let rules = game.rules();
+                if let Some(player) = more.head_start.filter(|_| *game.start() == rules.start()) {
+                    let start = rules.start_with_handicap(player, more.head_start_seeds);
+                    game =
+                        Game::from_position(rules, start).expect("a head start is a fair position");
+                }
+                let is_pair = seats.both() == [Seat::Person; 2];
                 navigator.start_match(
                     Match::begin(game, seats, setup.names.clone())
-                        .with_details(Details { face_to_face, ..default() }),
+                        .with_details(Details {
+                            face_to_face: more.face_to_face && is_pair,
+                            ..default()
+                        })
+                        .timed(more.clock.filter(|_| is_pair)),
                 );
             }
             SetupAction::TwoPeople => {
                 setup.seats = Seats::new([Seat::Person; 2]).to_saved();
                 navigator.visit(Screen::NewGame);
             }
+            SetupAction::Clock(control) => more.clock = control,
+            SetupAction::RandomStart => more.random_start ^= true,
             SetupAction::FaceToFace => more.face_to_face ^= true,
             SetupAction::HeadStart(player) => more.head_start = player,
             SetupAction::HeadStartSeeds(seeds) => more.head_start_seeds = seeds,
@@ -98,19 +112,19 @@ fn ask_name(
 fn draw(view: &View) -> Widget {
     let kind = view.settings.setup.game;
     let cards = grid(3, if view.is_tall() { 8.0 } else { 14.0 })
-        .children(GameKind::ALL.map(|kind| game_card(view, kind)));
-    let choices = kind.spec().choices.iter().filter(|choice| !choice.offered.is_empty());
+        .children(featured(view).map(|kind| game_card(view, kind)));
     let about = note(view.say(&format!("about-{kind}")));
+    let options = panel(10.0).child(about).children(rule_options(view));
+    let is_random = kind.spec().has_random_start && view.settings.more.random_start;
     let options =
-        panel(10.0).child(about).children(choices.map(|choice| game_option(view, kind, choice)));
-    let options = options.child(head_start(view));
+        options.children(random_start(view)).children((!is_random).then(|| head_start(view)));
     let is_pair = Seats::from_saved(&view.settings.setup.seats).both() == [Seat::Person; 2];
     let seating = if is_pair {
-        switch(
+        column(6.0).child(clock_option(view)).child(switch(
             view.say("face-to-face"),
             view.settings.more.face_to_face,
             Action::Setup(SetupAction::FaceToFace),
-        )
+        ))
     } else {
         note(view.say("custom-unrated"))
     };
@@ -118,15 +132,17 @@ fn draw(view: &View) -> Widget {
         panel(12.0).children(Player::BOTH.map(|player| seat(view, player))).child(seating);
     let details = grid(view.columns(380.0, 2), 14.0).child(players).child(options);
 
+    let more = button(Icon::Plus, view.say("more-games"), Action::Open(Dialog::Games));
     let lesson =
         button(Icon::Lesson, view.say("lesson"), Action::Study(StudyAction::Lesson(kind, 0)));
-    let lesson = lesson
-        .when(!view.progress.lessons.contains(&kind), |lesson| lesson.border(1.5, GOLD).ink(GOLD));
+    let lesson = lesson.when(!view.progress.has_finished(kind, Lesson::of(kind)), |lesson| {
+        lesson.border(1.5, GOLD).ink(GOLD)
+    });
     let start = primary(Icon::Play, view.say("start"), Action::Setup(SetupAction::Start));
     page(
         view,
         view.say("new-game"),
-        column(14.0).child(cards).child(details),
+        column(10.0).child(cards).child(row(0.0).centred().child(more)).child(details),
         Some(button_row(view, [lesson, start])),
     )
 }
@@ -149,28 +165,6 @@ fn game_card(view: &View, kind: GameKind) -> Widget {
         .with(|node| node.align_items = AlignItems::Start)
         .child(contents)
         .children(tick)
-}
-
-fn game_option(view: &View, kind: GameKind, choice: &'static Choice) -> Widget {
-    let (setting, current) =
-        (choice.setting, view.settings.setup.rules(kind).value(choice.setting));
-    let title = say!(view.words, format!("option-{setting}"), game = kind.name());
-    let is_numeric = choice.default.parse::<u8>().is_ok();
-    let values = choice.offered.iter().map(|&value| {
-        let (chosen, action) =
-            (current == Some(value), Action::Setup(SetupAction::Option(setting, value)));
-        if is_numeric {
-            segment(value.to_owned(), format!("{title}: {value}"), chosen, action)
-        } else {
-            radio(view.say(&format!("option-{setting}-{value}")), chosen, action)
-        }
-    });
-    let values = match view.shape() {
-        _ if is_numeric => row(4.0).wrapping().children(values),
-        Shape::Wide => grid(2, 6.0).children(values),
-        _ => column(6.0).children(values),
-    };
-    column(5.0).child(text(Type::Strong, title)).child(values)
 }
 
 /// Seeds already won, to even a game between unequal players.

@@ -8,7 +8,8 @@ use super::library::Library;
 use super::{View, add_screen};
 use crate::app::host::Signal;
 use crate::app::model::GameRng;
-use crate::app::model::action::{Action, LibraryAction};
+use crate::app::model::action::{Action, AnalysisAction, LibraryAction};
+use crate::app::model::locale::say;
 use crate::app::model::route::{Dialog, Screen, uncovered};
 use crate::app::model::settings::Settings;
 use crate::app::model::table::Table;
@@ -17,6 +18,7 @@ use crate::app::schedule::Phase;
 use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::{Icon, Widget, block, button, column, heading, primary, row, text, tool};
 use crate::app::viewport::Shape;
+use crate::lessons::Lesson;
 use crate::rules::{GameKind, Rules};
 
 /// The board starts no new move this long after the last sign of life, so that the game can sleep.
@@ -31,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(view: &View, library: &Library) -> Widget {
-    let games = GameKind::ALL.map(|kind| view.words.game(kind)).join("  ·  ");
+    let [first, second, others @ ..] = GameKind::ALL.map(|kind| view.words.game(kind));
+    let games = [first, second, say!(view.words, "and-more", count = others.len())].join("  ·  ");
     let rule = || block().width(36.0).shrink().height(1.0).fill(GOLD);
     let games = row(if view.is_cramped() { 6.0 } else { 12.0 })
         .child(rule())
@@ -43,16 +46,21 @@ fn draw(view: &View, library: &Library) -> Widget {
     let resume = library
         .unfinished(&view.progress)
         .map(|id| (view.say("continue"), Action::Library(LibraryAction::Open(id))));
-    let is_newcomer =
-        library.is_empty() && view.progress.lessons.is_empty() && view.achievements.is_empty();
+    let is_newcomer = library.is_empty()
+        && !GameKind::ALL
+            .into_iter()
+            .any(|kind| view.progress.has_finished(kind, Lesson::of(kind)))
+        && view.achievements.is_empty();
     let second = resume.map(|(label, action)| button(Icon::Skip, label, action));
     let play = Action::Go(if is_newcomer { Screen::FirstGame } else { Screen::Rivals });
     let main = [primary(Icon::Play, view.say("play"), play)].into_iter();
     let main = main.chain(second.map(|second| second.border(1.5, GOLD).ink(GOLD)));
     let make = if view.shape() == Shape::Wide { button } else { tool };
     let others = [
+        make(Icon::Globe, view.say("play-friend"), Action::Go(Screen::Friend)),
         make(Icon::Book, view.say("learn"), Action::Go(Screen::Learn)),
         make(Icon::Puzzle, view.say("puzzles"), Action::Go(Screen::Puzzles)),
+        make(Icon::Branch, view.say("analysis"), Action::Analysis(AnalysisAction::Open)),
         make(Icon::Medal, view.say("progress"), Action::Go(Screen::Progress)),
         make(Icon::Games, view.say("my-games"), Action::Go(Screen::Library)),
         make(Icon::Settings, view.say("settings"), Action::Open(Dialog::Settings)),
@@ -61,9 +69,13 @@ fn draw(view: &View, library: &Library) -> Widget {
     if view.shape() == Shape::Wide {
         let quit =
             (!view.platform.is_browser).then(|| button(Icon::Quit, view.say("quit"), Action::Quit));
-        let main = row(12.0).centred().children(
-            main.map(|button| button.height(54.0).pill().with(|node| node.min_width = px(240))),
-        );
+        let mut others = others.into_iter();
+        let main =
+            row(12.0)
+                .centred()
+                .children(main.chain(others.next()).map(|button| {
+                    button.height(54.0).pill().with(|node| node.min_width = px(220))
+                }));
         let menu = column(12.0)
             .child(main)
             .child(row(10.0).centred().wrapping().children(others).children(quit));
@@ -100,7 +112,12 @@ fn play_by_itself(
     mut last_sign: Local<f32>,
     time: Res<Time>,
 ) {
-    if signals.read().filter(|signal| !matches!(signal, Signal::Wake)).count() > 0 {
+    if signals
+        .read()
+        .filter(|signal| !matches!(signal, Signal::Wake | Signal::Socket { .. }))
+        .count()
+        > 0
+    {
         *last_sign = time.elapsed_secs();
     }
     let is_watched = time.elapsed_secs() - *last_sign < ATTENTION_SECONDS;

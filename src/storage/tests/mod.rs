@@ -3,7 +3,9 @@
 mod backup;
 mod documents;
 mod games;
+mod import;
 mod logs;
+mod remote;
 mod strain;
 mod versions;
 mod zips;
@@ -42,6 +44,7 @@ pub(crate) struct Disk {
     full: AtomicBool,
     reads: AtomicUsize,
     writes: AtomicUsize,
+    listings: AtomicUsize,
 }
 
 impl Backend for Disk {
@@ -63,6 +66,7 @@ impl Backend for Disk {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        self.listings.fetch_add(1, Relaxed);
         self.memory.list(folder)
     }
 }
@@ -143,6 +147,8 @@ fn set_volume(storage: &mut Storage, level: u8) {
 /// A game with everything that release 1 lacks.
 fn against_a_rival(moves: &str) -> SavedGame {
     let details = Details {
+        time_left: None,
+        analysis: false,
         near: Some(Player::Two),
         face_to_face: true,
         series: Series { wins: ByPlayer([2, 1]), draws: 3 },

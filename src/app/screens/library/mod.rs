@@ -11,6 +11,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 use filter::{Filter, Standing};
 
+use super::analysis::Analysis;
 use super::frame::question;
 use super::prompt::{Prompt, Topic};
 use super::{View, add_dialog, add_screen};
@@ -20,9 +21,11 @@ use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
 use crate::app::model::progress::Progress;
+use crate::app::model::remote::Remote;
 use crate::app::model::route::{Dialog, Navigator, Route, Screen, confirmed};
 use crate::app::model::saves::Saves;
 use crate::app::model::settings::cycle_or_none;
+use crate::app::online::Online;
 use crate::app::schedule::Phase;
 use crate::app::ui::{Icon, Widget};
 use crate::rules::{GameKind, Position, Rules};
@@ -33,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Delete, draw_deletion);
     let acts = (act, adjust_filter, delete.run_if(confirmed(Dialog::Delete)));
     let is_listing = in_state(Screen::Title).or_else(in_state(Screen::Library));
-    let refresh = refresh.run_if(is_listing).run_if(resource_changed::<Route>);
+    let refresh = refresh
+        .run_if(is_listing)
+        .run_if(resource_changed::<Route>.or_else(resource_changed::<Online>));
     let updates =
         (refresh, (list::follow_scroll, tell_count).run_if(in_state(Screen::Library))).chain();
     app.init_resource::<Library>()
@@ -62,10 +67,16 @@ impl Library {
         self.games.is_empty() && self.newer.is_empty()
     }
 
-    /// The game that Continue brings back.
+    /// The game that Continue brings back: before any other, one in which a friend is waiting.
     pub(crate) fn unfinished(&self, progress: &Progress) -> Option<GameId> {
-        let unfinished = self.games.iter().filter(|game| game.outcome.is_none());
-        unfinished.map(|game| game.id).find(|&id| !progress.has_abandoned(id))
+        let unfinished =
+            self.games.iter().filter(|game| game.outcome.is_none() && !game.details.analysis);
+        let awaiting = unfinished.clone().filter(|game| row::is_own_turn(game) == Some(true));
+        awaiting.chain(unfinished).map(|game| game.id).find(|&id| !progress.has_abandoned(id))
+    }
+
+    fn has(&self, kind: GameKind) -> bool {
+        self.games.iter().any(|game| game.kind == kind)
     }
 
     fn list(&mut self, words: &Words) {
@@ -92,6 +103,12 @@ fn act(
         let Action::Library(action) = *action else { continue };
         match action {
             LibraryAction::Open(id) => match saves.open_game(id) {
+                Some((slot, game)) if game.details.analysis => {
+                    commands.run_system_cached_with(
+                        super::analysis::open,
+                        Analysis::new(&game.record, game.cursor, slot),
+                    );
+                }
                 Some((slot, game)) if game.record.outcome().is_some() => {
                     let mut table = Match::from_saved(slot, game).table();
                     table.seek(usize::MAX);
@@ -127,13 +144,12 @@ fn adjust_filter(
 ) {
     for action in actions.read() {
         let Action::Library(action) = *action else { continue };
+        let kinds: Vec<_> = GameKind::ALL.into_iter().filter(|&kind| library.has(kind)).collect();
         let filter = &mut library.filter;
         match action {
             LibraryAction::Search => prompt.ask(Topic::Search, filter.search.clone()),
             LibraryAction::ClearSearch => filter.search.clear(),
-            LibraryAction::NextGameFilter => {
-                filter.kind = cycle_or_none(&GameKind::ALL, filter.kind, 1)
-            }
+            LibraryAction::NextGameFilter => filter.kind = cycle_or_none(&kinds, filter.kind, 1),
             LibraryAction::NextResultFilter => {
                 filter.standing = cycle_or_none(&Standing::ALL, filter.standing, 1)
             }
@@ -166,7 +182,11 @@ fn draw_deletion(view: &View, library: &Library) -> Widget {
     let name = game.map(|game| {
         format!("{} · {}\n", view.words.game(game.kind), row::players(&view.words, game))
     });
-    question(view, "delete", name.unwrap_or_default() + &view.say("delete-question"), Icon::Trash)
+    let is_live = game.is_some_and(|game| {
+        game.outcome.is_none() && matches!(Remote::of(&game.seats), Some(Remote::Online(_)))
+    });
+    let id = if is_live { "delete-online-question" } else { "delete-question" };
+    question(view, "delete", name.unwrap_or_default() + &view.say(id), Icon::Trash)
 }
 
 fn delete(
@@ -174,8 +194,10 @@ fn delete(
     mut saves: ResMut<Saves>,
     mut progress: ResMut<Progress>,
     mut navigator: Navigator,
+    mut online: ResMut<Online>,
 ) {
     if let Some(id) = library.doomed.take() {
+        saves.open_game(id).into_iter().for_each(|(_, game)| online.abandon(game));
         saves.delete_game(id);
         progress.set_abandoned(id, false);
     }

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 
 use super::dialogs::next_game_screen;
+use super::friend::standing_offer;
+use super::hud::{send_button, unrated};
 use super::plate::mood;
 use crate::app::board::Shown;
 use crate::app::engine_client::{Answered, EngineClient, EngineReplies, Purpose};
 use crate::app::host::FrameLoop;
-use crate::app::model::achievements::{Achievements, MOST_STARS};
-use crate::app::model::action::{Action, Adjustment, MatchAction, ReviewAction};
+use crate::app::model::achievements::{Achievements, most_stars};
+use crate::app::model::action::{Action, Adjustment, FriendAction, MatchAction, ReviewAction};
 use crate::app::model::history::{Change, Revision};
 use crate::app::model::locale::{Words, say};
 use crate::app::model::matches::Match;
 use crate::app::model::notices::Notices;
+use crate::app::model::remote::Remote;
 use crate::app::model::rewards::Reward;
 use crate::app::model::route::{Dialog, Route, Screen, in_dialog, uncovered};
 use crate::app::model::seat::Seat;
@@ -27,6 +30,8 @@ use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::engine::Rival;
 use crate::engine::protocol::{Answer, Question};
+use crate::online::protocol::Offer;
+use crate::record::Termination;
 use crate::rules::{EndReason, Ending, Game, Outcome, Player};
 
 pub(super) fn plugin(app: &mut App) {
@@ -221,7 +226,16 @@ fn scores(view: &View, ending: Ending) -> Widget {
 /// A rival has the last word when there is nothing to explain.
 fn reason(view: &View, ending: Ending) -> String {
     let (table, words) = (&*view.table, &*view.words);
+    let termination = table.record().termination();
     match (ending.reason, ending.outcome, table.seats().rival()) {
+        (EndReason::Agreed, Outcome::Win(winner), _) if termination == Some(Termination::Time) => {
+            if table.seats().only_person() == Some(winner.opponent()) {
+                view.say("end-your-time")
+            } else {
+                say!(words, "end-time", name = view.name(winner.opponent()))
+            }
+        }
+        (EndReason::Agreed, ..) if termination == Some(Termination::Limit) => view.say("end-limit"),
         (EndReason::Agreed, Outcome::Win(winner), _)
             if table.seats().only_person() == Some(winner.opponent()) =>
         {
@@ -240,13 +254,14 @@ fn reason(view: &View, ending: Ending) -> String {
 }
 
 fn earnings(view: &View, award: &Award) -> Widget {
-    let stars = (0..MOST_STARS).map(|index| {
+    let all = most_stars(view.table.kind());
+    let stars = (0..all).map(|index| {
         let is_new = (award.stars_before..award.stars).contains(&index);
         let star = star(index < award.stars, 34.0);
         star.when(is_new, |star| star.entering(Entrance::InTurn(index - award.stars_before), ""))
     });
     let stars = row(4.0)
-        .read_as(Role::Text, say!(view.words, "stars-of", count = award.stars, all = MOST_STARS))
+        .read_as(Role::Text, say!(view.words, "stars-of", count = award.stars, all = all))
         .children(stars);
     let rating = match award.rating {
         Some((rating, change)) => text(
@@ -258,7 +273,7 @@ fn earnings(view: &View, award: &Award) -> Widget {
                 change = format!("{change:+}").replace('-', "–")
             ),
         ),
-        None => note(view.say("unrated")),
+        None => note(view.say(unrated(view).unwrap_or("unrated"))),
     };
     let reward = award.reward.map(|reward| {
         let label = say!(view.words, "reward-earned", name = view.say(&reward.message()));
@@ -303,6 +318,20 @@ fn turning_point(view: &View, aftermath: &Aftermath, outcome: Outcome) -> Option
     Some(button(Icon::Target, label, Action::Review(ReviewAction::OpenAt(index))))
 }
 
+/// Online, a rematch takes two.
+fn rematch_button(view: &View) -> Widget {
+    let offer = Action::Friend(FriendAction::Offer(Offer::Rematch));
+    let (id, action) = match (view.current.remote(), standing_offer(view.client())) {
+        (Some(Remote::Watched), _) => ("close", Action::Back),
+        (Some(Remote::Online(_)), Some((_, true))) => ("offer-sent", offer),
+        (Some(Remote::Online(_)), Some((_, false))) => ("accept-rematch", offer),
+        (Some(Remote::Online(_)), None) => ("rematch", offer),
+        _ => ("rematch", Action::Match(MatchAction::Rematch)),
+    };
+    let glyph = if action == Action::Back { Icon::Eye } else { Icon::Restart };
+    primary(glyph, view.say(id), action).named("rematch")
+}
+
 fn buttons(view: &View, outcome: Outcome) -> Widget {
     let (seats, kind) = (view.table.seats(), view.table.kind());
     let is_lost = seats.only_person().is_some_and(|person| outcome != Outcome::Win(person));
@@ -320,8 +349,11 @@ fn buttons(view: &View, outcome: Outcome) -> Widget {
             ),
             item(Icon::Restart, "rematch", rematch),
         ),
+        None if view.current.sender().is_some() => {
+            (send_button(view), item(Icon::Restart, "rematch", rematch))
+        }
         None => (
-            primary(Icon::Restart, view.say("rematch"), rematch),
+            rematch_button(view),
             item(Icon::Plus, "new-short", Action::Go(next_game_screen(view))),
         ),
     };
