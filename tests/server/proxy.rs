@@ -54,9 +54,8 @@ fn a_game_is_played_through_nginx_with_tls() {
     roots
         .add(CertificateDer::from_pem_file(folder.path().join("certificate.pem")).unwrap())
         .unwrap();
-    let tls = ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into());
-    let tls = tls.with_safe_default_protocol_versions().unwrap();
-    let tls = Arc::new(tls.with_root_certificates(roots).with_no_client_auth());
+    #[allow(deprecated, reason = "ring is the only provider that is built")]
+    let tls = Arc::new(ClientConfig::builder().with_root_certificates(roots).with_no_client_auth());
     let connect = |claimed| {
         let session = ClientConnection::new(tls.clone(), "localhost".try_into().unwrap()).unwrap();
         Client::over(StreamOwned::new(session, stream(&address)), "wss://localhost/play", claimed)

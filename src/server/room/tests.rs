@@ -136,7 +136,7 @@ fn a_turn_costs_its_time_less_the_lag_and_earns_one_increment() {
     let mut bench = Bench::after("6 6", CLOCK);
     bench.think(10_000);
     assert_eq!(bench.state().clocks.unwrap()[One], 50_000);
-    bench.play("3");
+    bench.play("2");
     assert_eq!(bench.state().running, Some(SeatNumber(One)));
     bench.think(LAG_MILLIS / 2);
     bench.play("1");
