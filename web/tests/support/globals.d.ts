@@ -8,6 +8,8 @@ declare var environment: import("../../page/protocol.js").Environment;
 declare var announced: string[];
 /** How many sounds have been started. */
 declare var soundsPlayed: number;
+/** The link that last reached the share sheet. */
+declare var shared: string;
 /** Errors, in a browser whose driver does not report them. */
 declare var problems: string[];
 /** Turns WebGL's drawing on or off. Once it is on, waits for a frame. */

@@ -13,7 +13,7 @@ import { WebSocketServer } from "ws";
 import { sendFile, typeOf } from "../../tools/static-files.js";
 import { PEM } from "./certificate.js";
 
-const SITE = fileURLToPath(new URL("../../../dist", import.meta.url));
+export const SITE = fileURLToPath(new URL("../../../dist", import.meta.url));
 const BASE = "/games/mancala/";
 
 /** The name of the built release's folder. */

@@ -116,3 +116,13 @@ export function withoutBrotliStreams() {
     }
   };
 }
+
+/** Holds frames back while the page is said to be hidden, as a browser does when it really is. */
+export function withoutHiddenFrames() {
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    request(function run(time) {
+      if (!document.hidden) callback(time);
+      else document.addEventListener("visibilitychange", () => request(run), { once: true });
+    });
+}

@@ -1,0 +1,221 @@
+// Two people play the real game: through the real server, with the desktop game, and by link.
+
+/** @import { TestContext } from "node:test" */
+
+import assert from "node:assert/strict";
+import { INSECURE_NAME } from "./support/chromium.js";
+import { withoutHiddenFrames } from "./support/in-page.js";
+import { Player, REMATCH } from "./support/player.js";
+import { Desktop, PlayServer } from "./support/programs.js";
+import { newSession } from "./support/session.js";
+import { test, until } from "./support/waiting.js";
+
+const YOUR_MOVE = "Your move · Mancala";
+
+/** A player with a browser profile of their own. */
+class Friend extends Player {
+  /**
+   * @param {TestContext} t
+   * @param {string} [site] Without one, a static host that knows no server.
+   */
+  static async at(t, site) {
+    const session = await newSession(t, { viewport: { width: 360, height: 640 } });
+    if (site) session.host.url = site;
+    const friend = Object.assign(new Friend(session, (control) => control.click()), { session });
+    await friend.preferInstantMoves();
+    await friend.page.addInitScript(withoutHiddenFrames);
+    await friend.page.addInitScript(() => {
+      navigator.share = async (data) => void (globalThis.shared = String(data?.url));
+    });
+    return friend;
+  }
+
+  /** @param {string | RegExp} words */
+  sees(words) {
+    return this.page.locator("#mirror").getByText(words).first().waitFor({ state: "attached" });
+  }
+
+  /**
+   * Gives the link that a button sends to the share sheet.
+   * @param {string} button
+   */
+  async share(button) {
+    await this.page.evaluate(() => void (globalThis.shared = ""));
+    await this.press(this.button(button));
+    await until("a link is shared", () => this.page.evaluate(() => shared));
+    return new URL(await this.page.evaluate(() => shared));
+  }
+
+  /** From the title screen to the link of a new game. */
+  async invite() {
+    await this.press(this.button("Play a friend"));
+    await this.press(this.button("Invite a friend"));
+    return this.share("Share the link");
+  }
+
+  async canMove() {
+    return (await this.playable.count()) > 0;
+  }
+
+  async resign() {
+    await this.press(this.button("Menu"));
+    await this.press(this.button("Resign"));
+    await this.sees("Give up this game?");
+    await this.press(this.button("Resign"));
+    await this.sees("You resigned.");
+  }
+
+  /** The text of each saved game's file. */
+  savedGames() {
+    return this.page.evaluate(() => {
+      /** @type {[string, number][]} */
+      const files = JSON.parse(mancalaStorage.list("games/"));
+      return files.map(([key]) => String(mancalaStorage.read(key)));
+    });
+  }
+}
+
+/**
+ * The moves and the result of the one game that a device has saved.
+ * @param {Friend | Desktop} device
+ */
+async function savedPlay(device) {
+  const files = await device.savedGames();
+  assert.equal(files.length, 1);
+  const { record, outcome } = JSON.parse(files[0]);
+  return { moves: String(record).replace(/^\[.*$/gm, "").trim(), outcome };
+}
+
+/** @param {(Friend | Desktop)[]} devices */
+async function untilAgreed(devices) {
+  await until("both have saved the same game", async () => {
+    const [one, two] = await Promise.all(devices.map(savedPlay));
+    return JSON.stringify(one) === JSON.stringify(two);
+  });
+  return savedPlay(devices[0]);
+}
+
+/**
+ * Plays a whole turn. The last hole that can be played earns no extra move this early in a game.
+ * @param {Friend} friend
+ */
+async function takeTurn(friend) {
+  await friend.waitForTurn();
+  const before = (await friend.savedGames()).join();
+  const names = await friend.playable.allTextContents();
+  const ending = names.findIndex((name) => {
+    const [hole, seeds] = (name.match(/\d+/g) ?? []).map(Number);
+    return hole + seeds !== 7;
+  });
+  await friend.move(ending);
+  await until("the move is saved", async () => (await friend.savedGames()).join() !== before);
+}
+
+test("two browsers play through the server, a reload and a kill of the server", async (t) => {
+  const server = await new PlayServer().start(t);
+  const host = await Friend.at(t, server.url);
+  const guest = await Friend.at(t, server.url.replace("127.0.0.1", INSECURE_NAME));
+  await host.session.open();
+  const link = await host.invite();
+  assert.equal(link.origin, new URL(server.url).origin);
+
+  // Neither a chat's preview nor a look takes the seat.
+  assert.ok((await fetch(link)).ok);
+  await guest.session.open(link.hash);
+  assert.equal(await guest.page.evaluate(() => isSecureContext), false);
+  await guest.sees("Someone invites you to play");
+  assert.deepEqual(await guest.savedGames(), []);
+  assert.ok(await host.button("Cancel the game").isVisible());
+  const guestStarts = (await guest.page.getByText("You move first").count()) > 0;
+  const [first, second] = guestStarts ? [guest, host] : [host, guest];
+  await guest.press(guest.button("Join"));
+  await second.sees(/, Thinking…$/);
+  assert.equal(await second.canMove(), false);
+
+  await second.session.setHidden(true);
+  assert.equal(await second.page.title(), "Mancala");
+  await takeTurn(first);
+  await until("the hidden tab says so", async () => (await second.page.title()) === YOUR_MOVE);
+  await second.session.setHidden(false);
+  assert.equal(await first.page.title(), "Mancala");
+  await takeTurn(second);
+  await first.waitForTurn();
+
+  const board = await first.board();
+  await first.session.reload();
+  await first.waitForTurn();
+  assert.deepEqual(await first.board(), board);
+  for (const { session } of [host, guest]) session.assertNoProblems();
+
+  // A move that is made while the server is down reaches the friend by itself.
+  const before = await untilAgreed([host, guest]);
+  await server.kill();
+  await first.sees("Reconnecting…");
+  await takeTurn(first);
+  assert.deepEqual(await savedPlay(second), before);
+  await server.start(t);
+  await takeTurn(second);
+  await first.waitForTurn();
+
+  await first.resign();
+  await second.button(REMATCH).waitFor();
+  const { moves, outcome } = await untilAgreed([host, guest]);
+  assert.match(moves, /^1\. \d \d 2\. \d \d\b/);
+  assert.ok(outcome);
+  for (const { session } of [host, guest]) {
+    assert.deepEqual(
+      session.problems.filter((problem) => !problem.startsWith("WebSocket connection to")),
+      [],
+    );
+  }
+});
+
+test("the desktop game joins a browser's game, and both keep the same record", async (t) => {
+  const server = await new PlayServer().start(t);
+  const friend = await Friend.at(t, server.url);
+  await friend.session.open();
+  const desktop = await new Desktop().open(t, String(await friend.invite()));
+  await desktop.pressUntil(["Return"], "the desktop joins", () => desktop.savedGames().length);
+  await friend.sees(/, (Here|Thinking…)$/);
+
+  const desktopMoves = () =>
+    desktop.pressUntil([..."123456"], "the desktop has moved", () => friend.canMove());
+  await desktopMoves();
+  for (let turn = 0; turn < 2; turn++) {
+    await takeTurn(friend);
+    await until("the turn has passed", async () => !(await friend.canMove()));
+    await desktopMoves();
+  }
+  await friend.resign();
+  const { moves, outcome } = await untilAgreed([friend, desktop]);
+  assert.match(moves, /^1\. .* 2\. /);
+  assert.ok(outcome);
+  friend.session.assertNoProblems();
+});
+
+test("by link, each plays one side and keeps one game, whatever is opened", async (t) => {
+  const [one, two] = [await Friend.at(t), await Friend.at(t)];
+  await one.session.open();
+  await one.press(one.button("Play a friend"));
+  await one.press(one.button("Play by link"));
+  await takeTurn(one);
+  const opening = await one.share("Send move");
+  assert.equal(await one.canMove(), false);
+
+  await two.session.open(opening.hash);
+  await takeTurn(two);
+  const answer = await two.share("Send move");
+  await one.session.open(answer.hash);
+  await one.waitForTurn();
+  const { moves } = await untilAgreed([one, two]);
+  assert.match(moves, /^1\. \d \d\b/);
+
+  await two.session.open(opening.hash);
+  await until("the link is called older", () =>
+    two.page.evaluate(() => announced.some((words) => words.includes("That link is older"))),
+  );
+  await two.button("Send move").waitFor();
+  assert.equal(await two.canMove(), false);
+  assert.equal((await savedPlay(two)).moves, moves);
+  for (const { session } of [one, two]) session.assertNoProblems();
+});
