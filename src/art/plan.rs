@@ -128,9 +128,10 @@ impl BoardPlan {
         let beside = point(centre.x, (centre.y + outline.half.y + self.shape.field().y) / 2.0);
         match place {
             Place::Hole(..) if self.shape.has_four_rows() => self.on_screen(place, centre) + CORNER,
-            Place::Store(_) if self.shape.site != StoreSite::Ends => {
-                self.on_screen(place, centre + point(self.counted_end(place) * (outline.half.x + 0.4), 0.0))
-            }
+            Place::Store(_) if self.shape.site != StoreSite::Ends => self.on_screen(
+                place,
+                centre + point(self.counted_end(place) * (outline.half.x + 0.4), 0.0),
+            ),
             _ => self.on_screen(place, beside),
         }
         .into()

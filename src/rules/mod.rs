@@ -30,7 +30,7 @@ pub(crate) use fork::{Branch, Decision};
 pub use game::Game;
 pub use kind::GameKind;
 pub(crate) use marks::{Mark, Marks};
-use moves::Manner;
+pub(crate) use moves::Manner;
 pub use moves::Move;
 pub(crate) use options::{CaptureRule, Choice, SinglesRule};
 pub use options::{Rules, RulesError, Setting};

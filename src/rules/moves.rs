@@ -17,7 +17,7 @@ pub struct Move {
 
 /// What a player chooses besides the hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Manner {
+pub(crate) enum Manner {
     /// Nothing: the hole is the whole move.
     Plain,
     /// Sowing towards higher hole numbers.
@@ -52,7 +52,7 @@ impl Move {
         self.hole
     }
 
-    pub(super) const fn manner(self) -> Manner {
+    pub(crate) const fn manner(self) -> Manner {
         self.manner
     }
 }

@@ -185,6 +185,10 @@ decide-sow = Sow towards hole { $hole }
 decide-stop = Stop in the house
 decide-go-on = Go on safari
 decide-suggested = { $choice }, suggested
+manner-up = counting up
+manner-up-safari = counting up, with a safari
+manner-down = counting down
+manner-down-safari = counting down, with a safari
 
 ## Hints: "The starred hole" + a reason + perhaps a proof
 

@@ -182,6 +182,10 @@ decide-sow = Semer vers le trou { $hole }
 decide-stop = S’arrêter dans la maison
 decide-go-on = Partir en safari
 decide-suggested = { $choice }, conseillé
+manner-up = sens croissant
+manner-up-safari = sens croissant, avec safari
+manner-down = sens décroissant
+manner-down-safari = sens décroissant, avec safari
 
 ## Conseils
 

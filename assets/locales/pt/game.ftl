@@ -200,6 +200,10 @@ decide-sow = Semear em direção à cova { $hole }
 decide-stop = Parar na casa
 decide-go-on = Fazer safari
 decide-suggested = { $choice }, sugestão
+manner-up = sentido crescente
+manner-up-safari = sentido crescente, com safari
+manner-down = sentido decrescente
+manner-down-safari = sentido decrescente, com safari
 
 ## Dicas
 

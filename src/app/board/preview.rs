@@ -115,9 +115,12 @@ pub(super) fn follow_attention(
                 Some(Action::Decide(Some(index))) if next.is_allowed => Some(index),
                 _ => next.suggested_branch,
             };
-            next.steps = looked_at
-                .and_then(|index| Some(next.branches.get(index)?.steps.clone()))
-                .unwrap_or_default();
+            // A question that comes in mid-move makes sense only with the way that leads to it.
+            let all: Vec<_> = next.branches.iter().flat_map(|it| it.moves.clone()).collect();
+            next.steps = match looked_at.and_then(|index| next.branches.get(index)) {
+                Some(branch) => branch.steps.clone(),
+                None => table.game().shared_steps(&all),
+            };
         }
     }
     preview.set_if_neq(next);

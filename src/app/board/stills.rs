@@ -38,7 +38,9 @@ fn paint(
         }
         frames.request_redraw();
         let width = match still {
-            Still::Board(rules, ..) => (room.x.min(room.y * art::still_aspect(&rules)) as u32).next_multiple_of(32),
+            Still::Board(rules, ..) => {
+                (room.x.min(room.y * art::still_aspect(&rules)) as u32).next_multiple_of(32)
+            }
             _ => room.x as u32,
         };
         if cache.find(|key| *key == (still, width)).is_none() && Instant::now() > deadline {

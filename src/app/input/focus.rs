@@ -30,10 +30,10 @@ pub(super) fn follow_reader(
     }
 }
 
-/// A screen or dialog, as [`keep_in_reach`] last saw it.
+/// A screen, a dialog or a decision on the board, as [`keep_in_reach`] last saw it.
 #[derive(Default)]
 pub(super) struct Scene {
-    name: (Screen, Option<Dialog>),
+    name: (Screen, Option<Dialog>, bool),
     depth: usize,
     preferred: Vec<Control>,
     /// Where the focus was when something covered it.
@@ -56,9 +56,10 @@ pub(super) fn keep_in_reach(
         return;
     }
     let preferred = controls.focusable().filter(|control| control.preferred).cloned().collect();
+    let is_deciding = controls.decisions().next().is_some();
     let now = Scene {
-        name: (route.screen(), route.dialog()),
-        depth: route.depth(),
+        name: (route.screen(), route.dialog(), is_deciding),
+        depth: 2 * route.depth() + usize::from(is_deciding),
         preferred,
         left_at: None,
     };

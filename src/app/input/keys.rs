@@ -157,6 +157,7 @@ pub(super) fn press(
             Some(Intent::Head(way))
                 if way.x != 0.0
                     && !focus.visible
+                    && controls.decisions().next().is_none()
                     && (route.is_at(Screen::Review) || route.is_at(Screen::Analysis)) =>
             {
                 actions.write(if way.x < 0.0 { Action::Undo } else { Action::Redo });

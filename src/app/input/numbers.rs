@@ -57,7 +57,8 @@ pub(super) fn type_hole(
     numbers.extend(lapsed.filter(|tens| !tens.hurried).map(|tens| tens.digit));
     for hole in numbers.into_iter().filter_map(Hole::new) {
         let press = Action::Press(Place::Hole(table.turn(), hole));
-        if controls.iter().any(|control| control.action == Some(press)) {
+        let is_deciding = controls.decisions().next().is_some();
+        if is_deciding || controls.iter().any(|control| control.action == Some(press)) {
             actions.write(press);
         }
     }

@@ -12,7 +12,7 @@ use crate::app::host::Platform;
 use crate::app::schedule::Phase;
 use crate::art::Mood;
 use crate::engine::{Level, Opponent, Rival};
-use crate::rules::{ByPlayer, GameKind, Outcome, Player, Rules};
+use crate::rules::{ByPlayer, GameKind, Manner, Move, Outcome, Player, Rules};
 
 /// Names are cut to this many characters on screen; records keep them whole.
 pub(crate) const LONGEST_NAME: usize = 24;
@@ -78,6 +78,14 @@ impl Words {
             id.push(letter.to_ascii_lowercase());
         }
         say!(self, id)
+    }
+
+    /// A move as in a record, with what its letters mean if it has any.
+    pub(crate) fn played(&self, played: Move) -> String {
+        match played.manner() {
+            Manner::Plain => played.to_string(),
+            manner => format!("{played} ({})", self.variant("manner", manner)),
+        }
     }
 
     pub(crate) fn game(&self, kind: GameKind) -> String {

@@ -76,7 +76,7 @@ fn sentence(table: &Table, words: &Words) -> Option<String> {
         words,
         "told-move",
         name = words.name(table, mover),
-        hole = table.game().history().last()?.to_string(),
+        hole = words.played(*table.game().history().last()?),
         events = events
     ))
 }

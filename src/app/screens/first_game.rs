@@ -7,7 +7,7 @@ use super::game_choice::origin;
 use super::rival_parts::portrait;
 use super::{View, add_screen};
 use crate::app::model::action::{Action, SetupAction, StudyAction};
-use crate::app::model::route::Screen;
+use crate::app::model::route::{Dialog, Screen};
 use crate::app::ui::style::{GOLD, INK, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
@@ -20,9 +20,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(view: &View) -> Widget {
-    let cards = grid(view.columns(290.0, 3), 12.0)
-        .children(GameKind::families().map(|kind| card(view, kind)));
-    page(view, view.say("choose-game"), floating(cards), Some(button_row(view, other_ways(view))))
+    // A game chosen under More games takes its family's card.
+    let chosen = view.settings.setup.game;
+    let kinds = GameKind::families()
+        .map(|family| family.siblings().find(|&kind| kind == chosen).unwrap_or(family));
+    let cards = grid(view.columns(290.0, 3), 12.0).children(kinds.map(|kind| card(view, kind)));
+    let [two, custom] = other_ways(view);
+    let more = lesser(view, Icon::Plus, "more-games", Action::Open(Dialog::Games));
+    page(
+        view,
+        view.say("choose-game"),
+        floating(cards),
+        Some(button_row(view, [more, two, custom])),
+    )
 }
 
 /// The ways into a game that has no rival.

@@ -25,6 +25,7 @@ use crate::record::{self, Collection, Loaded, Problem, Record};
 use crate::storage::{self, Details};
 
 const LONGEST_QUOTE: usize = 40;
+
 pub(super) fn plugin(app: &mut App) {
     add_dialog(app, Dialog::Guess, draw_guess);
     let acts = ((ask_for_text, receive).chain(), open_guess.run_if(confirmed(Dialog::Guess)));
@@ -34,6 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Pasted text that reads as a game but may be only a word, and the game.
 #[derive(Resource, Default)]
 struct Guess(Option<(String, Loaded)>);
+
+/// Anything may be on the clipboard, but a file was chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Paste,
+    File,
+}
 
 fn ask_for_text(
     mut actions: MessageReader<Action>,
@@ -74,14 +82,14 @@ fn receive(
                     invitation,
                 );
             }
-            Signal::Pasted { text } => importer.offer(text.as_bytes(), &mut guess),
+            Signal::Pasted { text } => importer.offer(text.as_bytes(), Source::Paste, &mut guess),
             Signal::Files { files } => all_files.extend(files.iter().map(Vec::as_slice)),
             _ => {}
         }
     }
     match all_files[..] {
         [] => {}
-        [file] if !storage::is_backup(file) => importer.offer(file, &mut guess),
+        [file] if !storage::is_backup(file) => importer.offer(file, Source::File, &mut guess),
         _ => importer.keep_all(&all_files),
     }
 }
@@ -116,7 +124,7 @@ pub(crate) struct Importer<'w> {
 
 impl Importer<'_> {
     /// The game in a text. Several are listed instead, and anything unreadable is explained.
-    fn read(&mut self, bytes: &[u8]) -> Option<Loaded> {
+    fn read(&mut self, bytes: &[u8], source: Source) -> Option<Loaded> {
         let loaded = Collection::read(bytes).and_then(|games| match games.len() {
             2.. => {
                 *self.listing = Listing::new(games);
@@ -124,7 +132,9 @@ impl Importer<'_> {
                 self.navigator.visit(Screen::Collection);
                 Ok(None)
             }
-            _ => games.only_game().map(Some),
+            _ => games.only_game().map(|game| {
+                Some(Loaded { is_guess: game.is_guess && source == Source::Paste, ..game })
+            }),
         });
         // Bare moves may be of the game that was last chosen, which is then put to the player.
         let loaded = loaded.or_else(|error| {
@@ -140,8 +150,8 @@ impl Importer<'_> {
     }
 
     /// Opens a text, or asks first if it may be no game at all.
-    fn offer(&mut self, bytes: &[u8], guess: &mut Guess) {
-        match self.read(bytes) {
+    fn offer(&mut self, bytes: &[u8], source: Source, guess: &mut Guess) {
+        match self.read(bytes, source) {
             Some(loaded) if loaded.is_guess => {
                 guess.0 = Some((one_line(&String::from_utf8_lossy(bytes), LONGEST_QUOTE), loaded));
                 self.navigator.route.open(Dialog::Guess);

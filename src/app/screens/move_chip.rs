@@ -14,7 +14,7 @@ pub(super) fn move_line(view: &View, number: usize, mover: Player, played: Move)
         "move-line",
         number = number,
         name = view.name(mover),
-        hole = played.to_string()
+        hole = view.words.played(played)
     )
 }
 

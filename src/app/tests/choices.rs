@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::app::host::PadButton;
 use crate::app::model::action::Adjustment;
+use crate::app::ui::Focus;
 use crate::record::Record;
 use crate::rules::{Decision, Game, GameKind, Rules};
 
@@ -29,8 +30,7 @@ fn bao_with(decision: Decision) -> (Harness, Hole) {
 }
 
 fn arrows(game: &Harness) -> Vec<&str> {
-    let is_arrow = |control: &&Control| matches!(control.action, Some(Action::Decide(Some(_))));
-    game.get::<Controls>().iter().filter(is_arrow).map(|control| control.label.as_str()).collect()
+    game.get::<Controls>().decisions().map(|control| control.label.as_str()).collect()
 }
 
 #[test]
@@ -74,8 +74,7 @@ fn a_decision_is_made_by_keys_and_by_gamepad() {
     let key = |key: &str| Signal::Key(KeyPress { key: key.into(), ..default() });
     let pad = |button| Signal::Pad { button };
     let mut played = Vec::new();
-    // The first press of an arrow shows the focus, which is on one of the two.
-for presses in [vec![key("ArrowLeft"), key("Enter")], [PadButton::Left, PadButton::Left, PadButton::South].map(pad).into()]
+    for presses in [[key("ArrowLeft"), key("Enter")], [PadButton::Right, PadButton::South].map(pad)]
     {
         let (mut game, hole) = bao_with(Decision::SowLeft);
         hole.to_string().chars().for_each(|digit| game.key(&digit.to_string(), ""));
@@ -86,6 +85,31 @@ for presses in [vec![key("ArrowLeft"), key("Enter")], [PadButton::Left, PadButto
         );
     }
     assert!(played.len() == 2 && played[0] != played[1], "{played:?}");
+}
+
+#[test]
+fn a_change_of_mind_plays_nothing_and_gives_the_focus_back() {
+    let (mut game, hole) = bao_with(Decision::SowLeft);
+    let (before, turn) = (game.table().cursor(), game.table().turn());
+    game.play(hole.number());
+    let neighbour = game.get::<Fork>().branches(game.table())[0].towards.unwrap();
+    game.click(neighbour);
+    game.settle();
+    assert_eq!((game.table().cursor(), arrows(&game).len()), (before, 0));
+
+    game.play(hole.number());
+    game.key("Enter", "Enter");
+    game.key("Escape", "Escape");
+    game.settle();
+    assert_eq!(game.table().cursor(), before, "the focus on the arrow was not to be seen");
+    assert_eq!(game.get::<Focus>().hole(game.get()), Some(Place::Hole(turn, hole)));
+}
+
+#[test]
+fn a_newcomer_can_begin_with_a_lesser_game_of_a_family() {
+    let mut game = title().without_delays();
+    game.choose_all(["Play", "More games", "Kujifunza", "Play: Kujifunza"]);
+    assert_eq!((game.place().0, game.table().kind()), (Screen::Match, GameKind::Kujifunza));
 }
 
 #[test]

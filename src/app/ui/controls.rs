@@ -100,13 +100,20 @@ impl Controls {
         if direction.y > 0.0 { list.next() } else { list.next_back() }
     }
 
-    /// Where targets overlap, as holes do, the one with the nearest centre wins.
+    /// Where targets overlap, as holes do, the one with the nearest centre wins. Spots lie lowest.
     pub(crate) fn under(&self, point: Vec2) -> Option<&Control> {
         let distance = |control: &Control| control.area.center().distance(point);
-        self.iter()
-            .filter(|control| control.takes_focus() || control.role == Role::Spot)
-            .filter(|control| control.visible_area.contains(point))
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let nearest = |is_target: fn(&Control) -> bool| {
+            self.iter()
+                .filter(|control| is_target(control) && control.visible_area.contains(point))
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        };
+        nearest(Control::takes_focus).or_else(|| nearest(|control| control.role == Role::Spot))
+    }
+
+    /// The arrows on the board, while a move calls for a decision.
+    pub(crate) fn decisions(&self) -> impl Iterator<Item = &Control> {
+        self.iter().filter(|control| matches!(control.action, Some(Action::Decide(Some(_)))))
     }
 }
 

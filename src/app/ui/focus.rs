@@ -55,7 +55,7 @@ impl Focus {
     pub(crate) fn activate(&mut self, control: &Control, is_seen: bool) -> Option<Action> {
         self.jump_to(control);
         match control.action {
-            Some(Action::Press(_)) if !is_seen => Some(Action::Skip),
+            Some(Action::Press(_) | Action::Decide(_)) if !is_seen => Some(Action::Skip),
             action => action,
         }
     }
@@ -75,7 +75,9 @@ impl Focus {
     pub(crate) fn head(&mut self, controls: &Controls, direction: Vec2) -> bool {
         let Some(here) = self.focused(controls) else { return false };
         if !self.visible {
-            self.jump_to(here);
+            // Between two arrows, the first key already says which.
+            let ahead = controls.beside(here, direction);
+            self.jump_to(controls.decisions().find(|&arrow| Some(arrow) == ahead).unwrap_or(here));
             return true;
         }
         controls.beside(here, direction).inspect(|control| self.jump_to(control)).is_some()

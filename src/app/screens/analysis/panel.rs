@@ -129,7 +129,7 @@ fn verdict(view: &View, analysis: &Analysis, best: Option<&MoveValue>) -> Widget
                 say!(
                     words,
                     "better-move",
-                    hole = best.mv.to_string(),
+                    hole = words.played(best.mv),
                     worth = worth(words, best.value, table.turn())
                 ),
                 say!(words, "best-line", moves = moves.join(" "), depth = depth),

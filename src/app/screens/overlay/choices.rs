@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::labels::spot;
-use super::markers::remark;
-use crate::app::board::Preview;
+use super::markers::{notice, remark};
+use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
 use crate::app::model::locale::say;
 use crate::app::screens::View;
@@ -12,35 +12,37 @@ use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, INK, TARGET};
 use crate::app::ui::*;
 use crate::rules::{Branch, Decision, MoveSummary, Place};
 
-/// The hole that a branch's button lies on: where its first seed would fall, or where it stops.
-fn seat(branch: &Branch) -> Place {
-    match branch.decision {
-        Decision::EnterLeft | Decision::EnterRight | Decision::Stop => branch.at,
-        Decision::SowLeft | Decision::SowRight | Decision::GoOn => {
-            branch.towards.unwrap_or(branch.at)
-        }
-    }
+/// Where a branch's button lies. Those that set a direction are on the wood beside their hole, so
+/// that they hide no count and a press meant for another hole does not land on them.
+fn seat(layout: &BoardLayout, branch: &Branch) -> Vec2 {
+    let along = match branch.decision {
+        Decision::EnterLeft | Decision::EnterRight => -0.4,
+        Decision::Stop => 0.0,
+        Decision::SowLeft | Decision::SowRight => 0.5,
+        Decision::GoOn => 1.0,
+    };
+    layout.centre(branch.at).lerp(layout.centre(branch.towards.unwrap_or(branch.at)), along)
 }
 
-/// A button for each branch. A press on any other hole puts the chosen one down.
-pub(super) fn controls(view: &View, places: &[Place], preview: &Preview) -> Vec<Widget> {
-    let is_free = |place: &&Place| preview.branches.iter().all(|branch| seat(branch) != **place);
-    let others = places.iter().filter(is_free).map(|&place| {
-        block().over(view.layout.area(place)).control(Role::Spot, view.say("cancel"), Action::Decide(None))
+/// The question, and a button for each branch. A press elsewhere on the board puts the hole down.
+pub(super) fn controls(view: &View, preview: &Preview) -> Option<Widget> {
+    let question = view.say(match preview.branches.first()?.decision {
+        Decision::EnterLeft | Decision::EnterRight => "help-enter",
+        Decision::SowLeft | Decision::SowRight => "help-sow",
+        Decision::Stop | Decision::GoOn => "help-go-on",
     });
-    others
-        .chain(
-            preview
-                .branches
-                .iter()
-                .enumerate()
-                .map(|(index, branch)| arrow(view, index, branch, preview)),
-        )
-        .collect()
+    let board = block().over(view.layout.board_area());
+    let arrows = preview.branches.iter().enumerate();
+    let all = block()
+        .covering()
+        .child(board.control(Role::Spot, view.say("cancel"), Action::Decide(None)))
+        .child(notice(view, &question).read_as(Role::Text, question))
+        .children(arrows.map(|(index, branch)| arrow(view, index, branch, preview)));
+    Some(all)
 }
 
 fn arrow(view: &View, index: usize, branch: &Branch, preview: &Preview) -> Widget {
-    let (layout, words, place) = (&*view.layout, &*view.words, seat(branch));
+    let (layout, words) = (&*view.layout, &*view.words);
     let glyph =
         match branch.towards.map(|towards| layout.centre(towards) - layout.centre(branch.at)) {
             None => Icon::Home,
@@ -65,14 +67,15 @@ fn arrow(view: &View, index: usize, branch: &Branch, preview: &Preview) -> Widge
         Decision::Stop => "decide-stop",
         Decision::GoOn => "decide-go-on",
     };
-    let number = if let Place::Hole(_, hole) = place { hole.number() } else { 0 };
+    let named = branch.towards.filter(|_| id == "decide-sow").unwrap_or(branch.at);
+    let number = if let Place::Hole(_, hole) = named { hole.number() } else { 0 };
     let brings = remark(words, &branch.steps).filter(|_| preview.is_allowed);
     let label = brings
         .into_iter()
         .fold(say!(words, id, hole = number), |label, (brings, _)| format!("{label}, {brings}"));
 
     let (side, is_suggested) =
-        ((0.66 * layout.unit).max(30.0), preview.suggested_branch == Some(index));
+        ((0.52 * layout.unit).max(28.0), preview.suggested_branch == Some(index));
     let captured = Some(MoveSummary::of(&branch.steps).captured)
         .filter(|&count| count > 0 && preview.is_allowed);
     let tally = captured.map(|count| {
@@ -98,7 +101,7 @@ fn arrow(view: &View, index: usize, branch: &Branch, preview: &Preview) -> Widge
         .child(icon(glyph, side * 0.62).ink(INK))
         .children(tally);
     let label = if is_suggested { say!(words, "decide-suggested", choice = label) } else { label };
-    spot(layout, layout.centre(place), Vec2::splat(layout.unit.max(TARGET)))
+    spot(layout, seat(layout, branch), Vec2::splat(side.max(TARGET)))
         .pill()
         .control(Role::Button, label, Action::Decide(Some(index)))
         .named(format!("hole-{:?}", branch.decision))

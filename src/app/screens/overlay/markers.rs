@@ -180,19 +180,25 @@ pub(super) fn callout(view: &View, callout: &Callout) -> Widget {
             .entering(Entrance::Pop, format!("{:?} {:?}", said.place, said.tone));
         match said.place {
             Some(place) => above(view, place, words),
-            None => {
-                // An upright board has no strip across its middle, so its front edge serves.
-                let plan = &view.layout.plan;
-                let down = if plan.upright && said.tone != Tone::Triumph {
-                    plan.size[1] / 2.0 - 0.16
-                } else {
-                    0.0
-                };
-                line(view, view.layout.to_window(Vec2::Y * down), words)
+            None if said.tone == Tone::Triumph => {
+                line(view, view.layout.to_window(Vec2::ZERO), words)
             }
+            None => on_wood(view, words),
         }
     });
     block().covering().children(words)
+}
+
+/// Words about the whole board, which stay for as long as they are drawn.
+pub(super) fn notice(view: &View, words: &str) -> Widget {
+    on_wood(view, tag(view, words, Tone::Plain, 0.14))
+}
+
+/// An upright board has no strip across its middle, so its front edge serves.
+fn on_wood(view: &View, tag: Widget) -> Widget {
+    let plan = &view.layout.plan;
+    let down = if plan.upright { plan.size[1] / 2.0 - 0.16 } else { 0.0 };
+    line(view, view.layout.to_window(Vec2::Y * down), tag)
 }
 
 fn tag(view: &View, words: &str, tone: Tone, board_size: f32) -> Widget {

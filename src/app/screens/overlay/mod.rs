@@ -130,8 +130,7 @@ fn draw(
         .iter()
         .filter(|_| preview.branches.is_empty())
         .map(|&place| labels::control(view, place, preview, values, is_edited(place)));
-    let choices = (!preview.branches.is_empty())
-        .then(|| group().children(choices::controls(view, &places, preview)));
+    let choices = choices::controls(view, preview);
     group().child(group().children(holes)).child(decoration).children(choices)
 }
 

@@ -94,7 +94,7 @@ fn hear(
             advice.0 = Some((table.revision(), Some(hint)));
             *suggestion = Suggestion::new(&table, hint.best);
             let text = explain(hint, table.turn(), &words);
-            notices.announce(say!(words, "hint-told", hole = hint.best.to_string(), text = text));
+            notices.announce(say!(words, "hint-told", hole = words.played(hint.best), text = text));
         } else if accepts_draw(hint.value, table.turn().opponent(), table.cursor()) {
             current.agree(Outcome::Draw);
         } else {

@@ -24,7 +24,7 @@ use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::art::Mood;
 use crate::online::Connection;
-use crate::rules::{ByPlayer, Decision, MoveSummary, Player};
+use crate::rules::{ByPlayer, MoveSummary, Player};
 
 /// One that fits beside a plate on a phone, in bytes.
 const SHORT_REMARK: usize = 30;
@@ -42,7 +42,6 @@ pub(super) fn plugin(app: &mut App) {
 /// What there is to say besides the state of the game.
 #[derive(Resource, Default, PartialEq)]
 struct Remarks {
-    /// Or else a decision that the move calls for.
     hint: Option<String>,
     preview: Option<String>,
     reaction: Option<Mood>,
@@ -66,14 +65,9 @@ fn gather(
         || table.is_changed()
         || words.is_changed()
     {
-        let question = preview.branches.first().map(|branch| match branch.decision {
-            Decision::EnterLeft | Decision::EnterRight => say!(words, "help-enter"),
-            Decision::SowLeft | Decision::SowRight => say!(words, "help-sow"),
-            Decision::Stop | Decision::GoOn => say!(words, "help-go-on"),
-        });
         let preview = remark(&words, &preview.steps).map(|(text, _)| text);
         remarks.set_if_neq(Remarks {
-            hint: question.or(advice.text(&table, &words)),
+            hint: advice.text(&table, &words),
             preview,
             reaction: reaction.mood,
             speech: reaction.speech.clone(),

@@ -63,7 +63,7 @@ pub(super) fn remarks(view: &View, review: &Review) -> String {
             lines.push(say!(
                 words,
                 "better-move",
-                hole = verdict.best.to_string(),
+                hole = words.played(verdict.best),
                 worth = worth(verdict.best_value)
             ));
         }
