@@ -112,7 +112,7 @@ impl Shape {
                 (store, point(0.0, y), point(rows.x + 0.07, y + 0.41))
             }
             StoreSite::Nowhere => {
-                let field = rows + point(0.07, 0.0);
+                let field = rows + point(0.17, 0.03);
                 (Outline::capsule(Point::ZERO), point(field.x + BORDER, 0.0), field)
             }
         };

@@ -55,10 +55,14 @@ fn each_level_beats_the_one_below() {
         |kind| steps.map(|(at, games)| share(kind, Level::ALL[at + 1], Level::ALL[at], games));
     let rated = GameKind::ALL.into_iter().filter(|kind| !kind.spec().is_for_fun);
     let shares: Vec<_> = rated.map(row).collect();
-    let columns = (0..steps.len()).map(|step| shares.iter().map(|row| row[step]).collect());
-    for line in columns.chain(shares.iter().map(Vec::from)) {
-        assert!(line.iter().sum::<f32>() / line.len() as f32 >= 0.65, "{line:?} in {shares:?}");
-    }
+    let games = steps.map(|(_, games)| games as f32);
+    let columns = (0..steps.len())
+        .map(|step| shares.iter().map(|row| row[step]).sum::<f32>() / shares.len() as f32);
+    let rows = shares.iter().map(|row| {
+        let points = row.iter().zip(games).map(|(share, games)| share * games);
+        points.sum::<f32>() / games.iter().sum::<f32>()
+    });
+    assert!(columns.chain(rows).all(|share| share >= 0.65), "{shares:?}");
 }
 
 #[test]
@@ -67,8 +71,9 @@ fn play_below_master_varies_with_the_seed_and_with_nothing_else() {
         for &level in &Level::ALL[..4] {
             let opening = |engine: &mut Engine, seed: u64| {
                 let mut game = start(kind);
-                for ply in 0..6 {
-                    game.make(choose(engine, &game, level, 10 * seed + ply)).unwrap();
+                while game.history().len() < 6 && game.outcome().is_none() {
+                    let seed = 10 * seed + game.history().len() as u64;
+                    game.make(choose(engine, &game, level, seed)).unwrap();
                 }
                 game.history().to_vec()
             };
@@ -166,7 +171,7 @@ fn reasons_know_a_tuzdyk_a_relay_past_the_store_and_baos_captures_and_takasia() 
     let namua = "0,0,0,0,0,0,0,0,0,0,0,1,0,1,0,0/16,0,0,0,0,0,0,0,1,0,2,0,3,0,0,0/20,20/1";
     for (kind, position, mv, expected) in [
         ("togyzkumalak", "2,0,0,0,0,0,0,0,3/1,2,4,0,0,0,0,0,0/75,75/1", "9", Reason::Claims),
-        ("avalanche", "0,0,1,0,0,2/11,0,0,0,0,0/17,17/1", "6", Reason::Banks(2)),
+        ("avalanche", "0,0,1,0,0,2/12,0,0,0,0,0/17,16/1", "6", Reason::Banks(2)),
         ("bao", takasia, "11u", Reason::Bars),
         ("bao", namua, "12d", Reason::Captures(5)),
     ] {

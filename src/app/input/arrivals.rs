@@ -32,7 +32,7 @@ pub(super) fn note(
     } else if !controls.is_changed() {
         return;
     }
-    let usable = controls.focusable().filter(|control| control.enabled).map(|control| {
+    let usable = controls.iter().filter(|it| it.action.is_some() && it.enabled).map(|control| {
         let known = arrivals
             .controls
             .iter()

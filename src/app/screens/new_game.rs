@@ -153,8 +153,8 @@ fn game_card(view: &View, kind: GameKind) -> Widget {
     let still =
         picture(view.still(view.settings.setup.rules(kind)), if is_wide { 110.0 } else { 64.0 });
     let caption = text(if is_wide { Type::Small } else { Type::Tiny }, &subtitle).centred();
-    let contents =
-        column(0.0).grow().child(still).child(text(Type::Name, &name).centred()).child(caption);
+    let title = text(if is_wide || name.len() < 10 { Type::Name } else { Type::Small }, &name);
+    let contents = column(0.0).grow().child(still).child(title.centred()).child(caption);
     let chosen = kind == view.settings.setup.game;
     let card =
         option(format!("{name}, {subtitle}"), chosen, Action::Setup(SetupAction::Game(kind)));

@@ -184,7 +184,7 @@ fn highlight(
         colour.0 = fill.0;
     }
     if let Some(control) = focus.hovered(&controls).filter(|control| control.enabled)
-        && !matches!(control.action, Some(Action::Press(_)))
+        && !matches!(control.action, Some(Action::Press(_) | Action::Decide(None)))
         && let Ok((fill, mut colour)) = fills.get_mut(control.entity)
     {
         let lift = if focus.is_pressed() { 0.09 } else { 0.035 };

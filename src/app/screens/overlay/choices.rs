@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::labels::spot;
 use super::markers::{notice, remark};
+use super::placement::Placement;
 use crate::app::board::{BoardLayout, Preview};
 use crate::app::model::action::Action;
 use crate::app::model::locale::say;
@@ -11,6 +12,9 @@ use crate::app::screens::View;
 use crate::app::ui::style::{CORAL, CREAM, Face, GOLD, INK, TARGET};
 use crate::app::ui::*;
 use crate::rules::{Branch, Decision, MoveSummary, Place};
+
+/// The size of the count of captures above an arrow, in the arrow's diameters.
+const TALLY: Vec2 = Vec2::new(0.95, 0.5);
 
 /// Where a branch's button lies. Those that set a direction are on the wood beside their hole, so
 /// that they hide no count and a press meant for another hole does not land on them.
@@ -24,8 +28,32 @@ fn seat(layout: &BoardLayout, branch: &Branch) -> Vec2 {
     layout.centre(branch.at).lerp(layout.centre(branch.towards.unwrap_or(branch.at)), along)
 }
 
+fn diameter(layout: &BoardLayout) -> f32 {
+    (0.52 * layout.unit).max(26.0)
+}
+
+/// Keeps labels out from under the arrows and their tallies, which on a tiny board need the room.
+pub(super) fn make_room(view: &View, placement: &mut Placement, preview: &Preview) {
+    for branch in &preview.branches {
+        let (layout, side) = (&*view.layout, diameter(&view.layout));
+        let centre = layout.to_window(seat(layout, branch));
+        placement.hide(Rect::from_center_size(centre, Vec2::splat(0.7 * side)));
+        if captured(branch, preview).is_some() {
+            placement.hide(Rect::from_center_size(centre - Vec2::Y * 0.68 * side, TALLY * side));
+        }
+    }
+}
+
+fn captured(branch: &Branch, preview: &Preview) -> Option<u8> {
+    Some(MoveSummary::of(&branch.steps).captured).filter(|&count| count > 0 && preview.is_allowed)
+}
+
 /// The question, and a button for each branch. A press elsewhere on the board puts the hole down.
-pub(super) fn controls(view: &View, preview: &Preview) -> Option<Widget> {
+pub(super) fn controls(
+    view: &View,
+    placement: &mut Placement,
+    preview: &Preview,
+) -> Option<Widget> {
     let question = view.say(match preview.branches.first()?.decision {
         Decision::EnterLeft | Decision::EnterRight => "help-enter",
         Decision::SowLeft | Decision::SowRight => "help-sow",
@@ -36,7 +64,12 @@ pub(super) fn controls(view: &View, preview: &Preview) -> Option<Widget> {
     let all = block()
         .covering()
         .child(board.control(Role::Spot, view.say("cancel"), Action::Decide(None)))
-        .child(notice(view, &question).read_as(Role::Text, question))
+        .child(
+            block()
+                .covering()
+                .children(notice(view, placement, &question))
+                .read_as(Role::Text, question),
+        )
         .children(arrows.map(|(index, branch)| arrow(view, index, branch, preview)));
     Some(all)
 }
@@ -74,15 +107,12 @@ fn arrow(view: &View, index: usize, branch: &Branch, preview: &Preview) -> Widge
         .into_iter()
         .fold(say!(words, id, hole = number), |label, (brings, _)| format!("{label}, {brings}"));
 
-    let (side, is_suggested) =
-        ((0.52 * layout.unit).max(28.0), preview.suggested_branch == Some(index));
-    let captured = Some(MoveSummary::of(&branch.steps).captured)
-        .filter(|&count| count > 0 && preview.is_allowed);
-    let tally = captured.map(|count| {
+    let (side, is_suggested) = (diameter(layout), preview.suggested_branch == Some(index));
+    let tally = captured(branch, preview).map(|count| {
         let digits =
             figure(Face::Strong, side * 0.36, say!(words, "tally", count = count)).ink(INK);
         row(0.0)
-            .over(Rect::from_center_size(Vec2::new(0.5, -0.1) * side, Vec2::new(0.95, 0.5) * side))
+            .over(Rect::from_center_size(Vec2::new(0.5, -0.18) * side, TALLY * side))
             .pill()
             .centred()
             .fill(CORAL)

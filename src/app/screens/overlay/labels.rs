@@ -114,6 +114,9 @@ pub(super) fn count(
     let digits = seeds.to_string();
     let size = Vec2::new((0.5 * digits.len() as f32 + 0.4).max(least_width), 1.0) * height;
     let area = placement.take(place, size, &[view.layout.plan.count_at(place).into()]);
+    if placement.is_hidden(area) {
+        return block();
+    }
     let (fill, ink) = if preview.playable.contains(&place) { (GOLD, INK) } else { (BADGE, CREAM) };
     let digits = figure(Face::Strong, height * 0.68, digits).ink(ink).part(Part::Count(place));
     label(view, place, area).pill().fill(fill).child(digits)
@@ -178,7 +181,8 @@ pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Op
     // The display face is too fine for the smallest boards.
     let face = if side < 13.0 { Face::Strong } else { Face::Display };
     let digits = figure(face, side * 0.8, hole.to_string()).ink(INK);
-    Some(label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).child(digits))
+    let plate = label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8));
+    (!placement.is_hidden(area)).then(|| plate.child(digits))
 }
 
 /// The name on a player's store, where there is one.
@@ -187,7 +191,14 @@ pub(super) fn owner(view: &View, placement: &mut Placement, owner: Player) -> Op
     let (place, font) = (Place::Store(owner), placement.length(0.135, 11.0, 0.3));
     let (point, room) =
         (point.into(), (width * view.layout.unit).min(placement.cell(place).width()));
-    let name = one_line(&view.name(owner), ((room - font) / (0.47 * font)) as usize);
+    let letters = ((room - font) / (0.47 * font)) as usize;
+    let [name, other] = [owner, owner.opponent()].map(|player| view.name(player));
+    // Cut short, "Player One" and "Player Two" would read the same.
+    let name = match name.split_once(' ') {
+        Some((_, rest)) if one_line(&name, letters) == one_line(&other, letters) => rest,
+        _ => &name,
+    };
+    let name = one_line(name, letters);
     let size = Vec2::new(
         (0.58 * name.chars().map(letter_width).sum::<usize>() as f32 + 1.3) * font,
         1.55 * font,

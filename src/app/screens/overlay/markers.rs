@@ -108,7 +108,8 @@ pub(super) fn outcome(view: &View, placement: &mut Placement, preview: &Preview)
                 .child(figure(Face::Strong, font, words).ink(INK)),
         )
     });
-    let ghost = if words.is_none() && summary.captured > 0 {
+    // An arrow has its own tally.
+    let ghost = if words.is_none() && summary.captured > 0 && preview.branches.is_empty() {
         let area = placement.take(
             landing,
             Vec2::new(2.3, 1.35) * font,
@@ -189,9 +190,16 @@ pub(super) fn callout(view: &View, callout: &Callout) -> Widget {
     block().covering().children(words)
 }
 
-/// Words about the whole board, which stay for as long as they are drawn.
-pub(super) fn notice(view: &View, words: &str) -> Widget {
-    on_wood(view, tag(view, words, Tone::Plain, 0.14))
+/// Words about the whole board, across its middle or on an edge. They give way to everything else.
+pub(super) fn notice(view: &View, placement: &mut Placement, words: &str) -> Option<Widget> {
+    let font = placement.length(0.14, 14.0, 0.4);
+    let size = Vec2::new(0.55 * words.chars().count() as f32 + 1.6, 1.6) * font;
+    let edge = Vec2::Y * view.layout.plan.size[1] / 2.0;
+    let points = [Vec2::ZERO, edge, -edge];
+    let area = placement.take_if_free(size, &points[usize::from(view.layout.plan.upright)..])?;
+    let pill = block().over(area).centred().pill().fill(CREAM).shadow(Color::BLACK, 6.0);
+    let words = figure(Face::Strong, font, words).ink(INK);
+    Some(pill.upside_down(view.is_across(view.table.turn())).child(words))
 }
 
 /// An upright board has no strip across its middle, so its front edge serves.

@@ -83,6 +83,7 @@ fn draw(
 ) -> Widget {
     let places: Vec<_> = counts.iter().map(|&(place, _)| place).collect();
     let placement = &mut Placement::new(&view.layout, &places);
+    choices::make_room(view, placement, preview);
     let group = || block().covering();
     // The review names holes, but numbers would bury the seeds of a small board of four rows.
     let has_room =
@@ -130,7 +131,7 @@ fn draw(
         .iter()
         .filter(|_| preview.branches.is_empty())
         .map(|&place| labels::control(view, place, preview, values, is_edited(place)));
-    let choices = choices::controls(view, preview);
+    let choices = choices::controls(view, placement, preview);
     group().child(group().children(holes)).child(decoration).children(choices)
 }
 

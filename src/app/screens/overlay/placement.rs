@@ -11,6 +11,8 @@ pub(super) struct Placement<'a> {
     /// The part of the board that is nearer to each place than to any other.
     cells: Vec<(Place, Rect)>,
     taken: Vec<Rect>,
+    /// What buttons cover, and so hide.
+    hidden: Vec<Rect>,
 }
 
 impl<'a> Placement<'a> {
@@ -30,7 +32,17 @@ impl<'a> Placement<'a> {
             }
             (place, cell)
         };
-        Self { layout, cells: places.iter().copied().map(cell).collect(), taken: Vec::new() }
+        let cells = places.iter().copied().map(cell).collect();
+        Self { layout, cells, taken: Vec::new(), hidden: Vec::new() }
+    }
+
+    pub(super) fn hide(&mut self, area: Rect) {
+        self.taken.push(area);
+        self.hidden.push(area);
+    }
+
+    pub(super) fn is_hidden(&self, area: Rect) -> bool {
+        self.hidden.iter().any(|hidden| !hidden.intersect(area).is_empty())
     }
 
     pub(super) fn cell(&self, place: Place) -> Rect {

@@ -44,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Remarks {
     hint: Option<String>,
     preview: Option<String>,
+    /// The board is asking how a move goes on.
+    is_deciding: bool,
     reaction: Option<Mood>,
     speech: Option<String>,
     clocks: Option<ByPlayer<u64>>,
@@ -65,10 +67,12 @@ fn gather(
         || table.is_changed()
         || words.is_changed()
     {
+        let is_deciding = !preview.branches.is_empty();
         let preview = remark(&words, &preview.steps).map(|(text, _)| text);
         remarks.set_if_neq(Remarks {
             hint: advice.text(&table, &words),
             preview,
+            is_deciding,
             reaction: reaction.mood,
             speech: reaction.speech.clone(),
             clocks: faces.0,
@@ -273,7 +277,7 @@ fn help(view: &View, remarks: &Remarks) -> Widget {
         () if shown.moving => view.awaits_step().then_some("help-step"),
         () if is_looking_back => Some("help-looking-back"),
         () if standing_offer(view.client()).is_some_and(|(_, is_own)| is_own) => Some("offer-sent"),
-        () if !table.allows(Right::Move) => None,
+        () if !table.allows(Right::Move) || remarks.is_deciding => None,
         () if last.extra_move => Some("help-extra-move"),
         () if last.must_feed => Some("help-must-feed"),
         () => (table.cursor() < 2).then_some("help-first-move"),
