@@ -82,7 +82,7 @@ fn draw(view: &View, library: &Library) -> Widget {
         return window(view, 22.0).child(name).child(board_slot()).child(menu);
     }
     let main = row(8.0).children(main.map(|button| button.height(50.0).pill().grow()));
-    let mut others = others.into_iter();
+    let mut others = others.into_iter().map(|tool| tool.with(|node| node.flex_basis = Val::Auto));
     let menu = column(6.0)
         .child(main)
         .child(row(6.0).children(others.by_ref().take(3)))

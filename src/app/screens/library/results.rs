@@ -49,5 +49,8 @@ pub(super) fn draw(view: &View, games: &[GameSummary], kind: GameKind) -> Widget
         };
         line(text(Type::Body, name), [wins, draws, losses].map(cell)).read_as(Role::Text, spoken)
     });
-    panel(8.0).child(line(heading(Type::Name, view.words.game(kind)), titles)).children(levels)
+    let name = heading(Type::Name, view.words.game(kind));
+    let head =
+        if view.is_tall() { vec![name, line(block(), titles)] } else { vec![line(name, titles)] };
+    panel(8.0).children(head).children(levels)
 }
