@@ -1,4 +1,4 @@
-//! The rules of Kalah, Mefuvha and Oware, and the programs built on them.
+//! The rules of nine mancala games, and the programs built on them.
 //!
 //! ```
 //! use mancala::{Game, GameKind, Hole, Rules, Setting};

@@ -10,7 +10,7 @@ use crate::rules::{Game, GameKind, Position, Rules, Setting};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct RuleFlags {
-    /// kalah (the default), mefuvha or oware
+    /// kalah (the default), mefuvha, oware, togyzkumalak, bestemshe, mangala, bao, kujifunza or avalanche
     #[arg(long)]
     game: Option<GameKind>,
     /// Holes in a row
