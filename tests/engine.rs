@@ -1,6 +1,7 @@
 //! The commands of `mancala-cli` in which the computer plays or judges.
 
-use std::process::{Command, Output};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
@@ -142,4 +143,39 @@ fn analysis_lists_every_move_and_the_best_has_the_solvers_value() {
     assert!(moves.iter().all(|it| it["proved"] == true && it["line"][0] == it["move"]));
     assert_eq!(moves[0]["value"], reply(&format!("solve {position}"))["value"]);
     assert_eq!(reply("analyse --position 0,0,0,0,0,0/0,0,0,0,0,1/24,23/1")["moves"], json!([]));
+}
+
+/// What `uci` answers to these commands, but for its running commentary.
+fn uci(commands: &str) -> Vec<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-cli"));
+    let mut engine =
+        command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    engine.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let text = String::from_utf8(output.stdout).unwrap();
+    text.lines().filter(|line| !line.starts_with("info depth")).map(String::from).collect()
+}
+
+#[test]
+fn uci_greets_and_plays_the_winning_move_however_it_is_asked() {
+    assert_eq!(
+        uci("uci\nsetoption name OwnBook value false\nisready\n")[2..],
+        ["uciok", "readyok"]
+    );
+    let position = "position fen 1-0-0-0-0-0-1-0-0-1-2-2-19-22-N";
+    for go in
+        ["depth 4", "movetime 50", "wtime 1000 btime 1000", "infinite\nstop", "ponder\nponderhit"]
+    {
+        assert_eq!(uci(&format!("{position}\ngo {go}\n")), ["bestmove e"], "{go}");
+    }
+    let reply = uci("position startpos moves AbC\ngo depth 2 movetime 600\n");
+    assert!(matches!(reply[0].as_bytes(), [.., b' ', b'a'..=b'f']), "{reply:?}");
+}
+
+#[test]
+fn uci_says_what_it_cannot_read_and_goes_on() {
+    let replies = uci("position startpos moves AaA\ngo depth 1\ndance\nisready\nquit\nisready\n");
+    assert!(replies[0].starts_with("info string") && replies[0].contains("move 3"), "{replies:?}");
+    assert_eq!(replies[1..], ["bestmove 0000", "info string unknown command dance", "readyok"]);
 }

@@ -7,6 +7,7 @@ mod play;
 pub(crate) mod setup;
 mod solve;
 mod terminal;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -29,17 +30,21 @@ enum Command {
     Solve(solve::Command),
     /// Save the board as a PNG picture, or the game as an animated GIF
     Picture(picture::Command),
+    /// Play Oware as an engine for Aualé, by UCI on standard input and output
+    Uci,
 }
 
 /// Runs `mancala-cli` with the arguments of this process.
 pub fn run() -> ExitCode {
-    let output = match parse_or_exit() {
-        Command::Inspect(command) => command.run(),
-        Command::Play(command) => command.run(),
-        Command::Solve(command) => command.run(),
-        Command::Picture(command) => command.run(),
+    let show = |text: String| terminal::print(&text);
+    let done = match parse_or_exit() {
+        Command::Inspect(command) => command.run().and_then(show),
+        Command::Play(command) => command.run().and_then(show),
+        Command::Solve(command) => command.run().and_then(show),
+        Command::Picture(command) => command.run().and_then(show),
+        Command::Uci => uci::run(),
     };
-    match output.and_then(|text| terminal::print(&text)) {
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             complain("error", error);

@@ -7,6 +7,7 @@ mod contest;
 mod puzzles;
 mod review;
 mod rivals;
+mod train;
 mod tune;
 mod values;
 
@@ -41,6 +42,9 @@ pub(super) enum Command {
     /// Adjust the rivals' skills, as kept in assets/rivals
     #[command(hide = true)]
     Tune(tune::Tune),
+    /// Learn master's evaluations from self-play, as kept in assets/networks
+    #[command(hide = true)]
+    Train(train::Train),
 }
 
 impl Command {
@@ -55,6 +59,7 @@ impl Command {
             Self::Puzzles(puzzles) => puzzles.run(),
             Self::Batch(clock) => batch::run(&clock),
             Self::Tune(tune) => tune.run(),
+            Self::Train(train) => train.run(),
         }
     }
 }

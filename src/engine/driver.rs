@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::expert::Expert;
-use super::games::Knowledge;
+use super::expert::{self, Expert};
 use super::protocol::{Order, Question, Reply};
 use super::task::Task;
 use crate::rules::{Game, Rules};
@@ -106,8 +105,7 @@ impl Engine {
         if !self.experts.contains_key(&rules) {
             self.experts.retain(|&kept, _| Some(kept) == self.prepared);
         }
-        let new = || (Knowledge::of(rules).expert)(rules);
-        self.experts.entry(rules).or_insert_with(new).as_mut()
+        self.experts.entry(rules).or_insert_with(|| expert::for_rules(rules)).as_mut()
     }
 }
 

@@ -1,7 +1,17 @@
 //! Full-strength analysis, done in short slices so that it can be cancelled without threads.
 
+use super::games::Knowledge;
 use super::protocol::{Analysis, Value};
-use crate::rules::{Game, Move};
+use super::search::GeneralExpert;
+use crate::rules::{Game, Move, Rules};
+
+pub(crate) fn for_rules(rules: Rules) -> Box<dyn Expert> {
+    let knowledge = Knowledge::of(rules);
+    match knowledge.solver {
+        Some(solver) => solver(rules),
+        None => Box::new(GeneralExpert::new(rules, (knowledge.table)(rules))),
+    }
+}
 
 /// The strongest analysis we have for one set of rules. It keeps its tables between positions.
 pub(crate) trait Expert {
@@ -12,6 +22,11 @@ pub(crate) trait Expert {
     /// Turns to the latest position of an unfinished game. `also` is a move to value exactly
     /// even if it is not the best.
     fn begin(&mut self, game: &Game, also: Option<Move>);
+
+    /// The same, only to choose a move as well as can be. Values found so need not be in seeds.
+    fn begin_play(&mut self, game: &Game, _most_depth: Option<u8>) {
+        self.begin(game, None);
+    }
 
     /// The same, to value every move exactly. `survey` then takes the place of `findings`.
     fn begin_survey(&mut self, game: &Game);

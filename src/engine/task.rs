@@ -51,7 +51,7 @@ impl Task {
             Question::Move { opponent, seed } => match Skill::of(opponent, game.rules()) {
                 Some(skill) => Self::Amateur(Box::new(Amateur::new(&game, skill, seed))),
                 None => {
-                    expert.begin(&game, None);
+                    expert.begin_play(&game, None);
                     Self::Master { game, seed }
                 }
             },

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::games::Knowledge;
 use crate::engine::kalah::Solver;
 use crate::engine::protocol::{Answer, MoveValue, Order, Question, Reply};
 use crate::engine::{Engine, Level, Work, mefuvha};
@@ -142,7 +141,7 @@ fn replies_share_the_id_until_the_final_one_or_a_new_order() {
 #[test]
 fn news_waits_for_the_interval_and_for_a_change() {
     let game = Game::new(Rules::new(GameKind::Oware));
-    let expert = &mut *(Knowledge::of(game.rules()).expert)(game.rules());
+    let expert = &mut *crate::engine::expert::for_rules(game.rules());
     let mut analysing = Analysing::new(expert, &game, 1000);
     assert!(analysing.news(expert, Duration::ZERO).is_some());
     assert_eq!(analysing.news(expert, NEWS_INTERVAL), None);

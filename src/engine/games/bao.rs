@@ -4,10 +4,19 @@
 use super::{DEFAULT, Knowledge, SEED, Score, lead};
 use crate::rules::{Mark, Position, Rules};
 
-pub(super) const KNOWLEDGE: Knowledge =
-    Knowledge { evaluate, sees_exchanges: false, error_margins: [30, 12, 6, 2], ..DEFAULT };
+pub(super) const KNOWLEDGE: Knowledge = Knowledge {
+    evaluate,
+    sees_exchanges: false,
+    error_margins: [30, 12, 6, 2],
+    network: Some(include_bytes!("../../../assets/networks/bao.bin")),
+    ..DEFAULT
+};
 
-pub(super) const KUJIFUNZA: Knowledge = Knowledge { error_margins: [30, 22, 5, 1], ..KNOWLEDGE };
+pub(super) const KUJIFUNZA: Knowledge = Knowledge {
+    error_margins: [30, 22, 5, 1],
+    network: Some(include_bytes!("../../../assets/networks/kujifunza.bin")),
+    ..KNOWLEDGE
+};
 
 /// A seed that changes sides counts for one player and against the other.
 const SAFE_SEED: Score = SEED / 2;

@@ -7,7 +7,7 @@ use crate::rules::{Position, Rules};
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate,
     error_margins: [15, 9, 4, 2],
-    expert: |rules| Box::new(KalahExpert::new(rules)),
+    solver: Some(|rules| Box::new(KalahExpert::new(rules))),
     ..DEFAULT
 };
 

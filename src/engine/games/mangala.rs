@@ -3,8 +3,12 @@
 use super::{DEFAULT, Knowledge, SEED, Score, lead};
 use crate::rules::{Position, Rules};
 
-pub(super) const KNOWLEDGE: Knowledge =
-    Knowledge { evaluate, error_margins: [9, 7, 4, 1], ..DEFAULT };
+pub(super) const KNOWLEDGE: Knowledge = Knowledge {
+    evaluate,
+    error_margins: [9, 7, 4, 1],
+    network: Some(include_bytes!("../../../assets/networks/mangala.bin")),
+    ..DEFAULT
+};
 
 /// Seeds on a player's own side pass through that player's store first.
 const SEED_AT_HOME: Score = 35;

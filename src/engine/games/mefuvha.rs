@@ -1,12 +1,13 @@
 //! Judging Mefuvha positions.
 
-use super::{DEFAULT, GeneralExpert, Knowledge, SEED, Score, lead};
+use super::{DEFAULT, Knowledge, SEED, Score, lead};
 use crate::engine::mefuvha::Endings;
 use crate::rules::{Position, Rules};
 
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate,
-    expert: |rules| Box::new(GeneralExpert::new(rules, Some(Box::new(Endings::for_play(rules))))),
+    network: Some(include_bytes!("../../../assets/networks/mefuvha.bin")),
+    table: |rules| Some(Box::new(Endings::for_play(rules))),
     ..DEFAULT
 };
 

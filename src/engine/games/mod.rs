@@ -11,7 +11,7 @@ mod tests;
 mod togyzkumalak;
 
 use super::expert::Expert;
-use super::search::{Evaluate, GeneralExpert, SEED, Score, Sight};
+use super::search::{EndingTable, Evaluate, SEED, Score, Sight};
 use crate::rules::{GameKind, Player, Position, Rules};
 
 pub(super) struct Knowledge {
@@ -22,8 +22,12 @@ pub(super) struct Knowledge {
     pub(super) sees_exchanges: bool,
     /// The most seeds by which beginner, casual, club and strong may misjudge a move.
     pub(super) error_margins: [Score; 4],
-    /// Plays as master, gives hints and reviews. It must be quick to make.
-    pub(super) expert: fn(Rules) -> Box<dyn Expert>,
+    /// Master's learnt evaluation under the default options, which `mancala-cli train` writes.
+    pub(super) network: Option<&'static [u8]>,
+    /// An ending table, still to be built.
+    pub(super) table: fn(Rules) -> Option<Box<dyn EndingTable>>,
+    /// Takes the general search's place as master, in hints and in review. It must be quick to make.
+    pub(super) solver: Option<fn(Rules) -> Box<dyn Expert>>,
 }
 
 /// Enough for any game to be played at every level. A game's own file overrides what it can better.
@@ -31,7 +35,9 @@ const DEFAULT: Knowledge = Knowledge {
     evaluate: count_seeds,
     sees_exchanges: true,
     error_margins: [38, 14, 8, 2],
-    expert: |rules| Box::new(GeneralExpert::new(rules, None)),
+    network: None,
+    table: |_| None,
+    solver: None,
 };
 
 const KNOWN: [(GameKind, Knowledge); 9] = [

@@ -1,9 +1,15 @@
 //! Judging Oware positions. The weights come from the results of games that the engine played.
 
 use super::{DEFAULT, Knowledge, SEED, Score, lead};
+use crate::engine::oware::Endings;
 use crate::rules::{Position, Rules};
 
-pub(super) const KNOWLEDGE: Knowledge = Knowledge { evaluate, ..DEFAULT };
+pub(super) const KNOWLEDGE: Knowledge = Knowledge {
+    evaluate,
+    network: Some(include_bytes!("../../../assets/networks/oware.bin")),
+    table: |_| Some(Box::new(Endings::for_play())),
+    ..DEFAULT
+};
 
 /// An empty hole is a move fewer, and two drops from being captured.
 const EMPTY_HOLE: Score = -70;

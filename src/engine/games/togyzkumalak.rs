@@ -7,11 +7,15 @@ use crate::rules::{Mark, Position};
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate: |_, position| evaluate(position, &NINE_HOLES),
     error_margins: [60, 24, 14, 4],
+    network: Some(include_bytes!("../../../assets/networks/togyzkumalak.bin")),
     ..DEFAULT
 };
 
-pub(super) const BESTEMSHE: Knowledge =
-    Knowledge { evaluate: |_, position| evaluate(position, &FIVE_HOLES), ..DEFAULT };
+pub(super) const BESTEMSHE: Knowledge = Knowledge {
+    evaluate: |_, position| evaluate(position, &FIVE_HOLES),
+    network: Some(include_bytes!("../../../assets/networks/bestemshe.bin")),
+    ..DEFAULT
+};
 
 struct Weights {
     /// A player keeps their own row when the other runs out.

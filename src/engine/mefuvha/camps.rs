@@ -3,6 +3,7 @@
 //! A Mefuvha move is two independent things: a relay within the mover's camp, and a strike on the
 //! other camp that depends only on where the relay ended. Both are learnt by asking the rules.
 
+use crate::engine::layouts::{self, Layouts};
 use crate::rules::{Hole, MoveSummary, Place, Player, Position, Rules};
 
 /// The number of a camp. The empty one is 0, and fewer seeds come first.
@@ -10,8 +11,7 @@ pub(super) type Camp = u16;
 
 pub(super) struct Camps {
     rules: Rules,
-    /// For each number of holes and of seeds, the camps in those holes with fewer seeds than that.
-    fewer: Vec<Vec<usize>>,
+    layouts: Layouts,
     /// For each camp, its legal moves.
     pub(super) move_counts: Vec<u8>,
     /// For each camp, the moves that lead to it: from which camp, and ending in which hole.
@@ -20,20 +20,13 @@ pub(super) struct Camps {
     struck_from: Vec<Vec<Camp>>,
 }
 
-/// How many camps have at most this many seeds.
-pub(super) fn count(holes: usize, most_seeds: usize) -> usize {
-    (1..=most_seeds).fold(1, |count: usize, seeds| count.saturating_mul(holes + seeds) / seeds)
-}
-
 impl Camps {
     pub(super) fn new(rules: Rules, most_seeds: usize) -> Self {
         let holes = rules.holes_a_side();
-        let total = count(holes, most_seeds);
-        let fewer =
-            |holes| [0].into_iter().chain((0..most_seeds).map(move |seeds| count(holes, seeds)));
+        let total = layouts::count(holes, most_seeds);
         let mut camps = Self {
             rules,
-            fewer: (1..=holes).map(|holes| fewer(holes).collect()).collect(),
+            layouts: Layouts::new(holes, most_seeds),
             move_counts: vec![0; total],
             sown_from: vec![Vec::new(); total],
             struck_from: vec![Vec::new(); total * holes],
@@ -48,12 +41,7 @@ impl Camps {
 
     /// The number of a camp, unless it has too many seeds.
     pub(super) fn number(&self, side: &[u8]) -> Option<Camp> {
-        let (mut seeds, mut number) = (0, 0);
-        for (&here, fewer) in side.iter().zip(&self.fewer) {
-            seeds += usize::from(here);
-            number += fewer.get(seeds)?;
-        }
-        Some(number as Camp)
+        self.layouts.number(side).map(|number| number as Camp)
     }
 
     pub(super) fn struck_from(&self, camp: Camp, landing: Hole) -> &[Camp] {
@@ -61,7 +49,7 @@ impl Camps {
     }
 
     fn strike_index(&self, camp: Camp, landing: Hole) -> usize {
-        usize::from(camp) * self.fewer.len() + landing.index()
+        usize::from(camp) * self.rules.holes_a_side() + landing.index()
     }
 
     /// Learns this camp, and all those with up to `spare` more seeds in hole `first` or later.

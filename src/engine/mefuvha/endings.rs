@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::camps::{self, Camp, Camps};
+use super::camps::{Camp, Camps};
+use crate::engine::layouts;
 use crate::engine::search::{EndingTable, Fate};
 use crate::rules::{Player, Position, Rules};
 
@@ -30,7 +31,7 @@ pub(in crate::engine) struct Endings {
 
 /// The most seeds a side for which a table needs no more than this many camps.
 pub(super) fn affordable_seeds(rules: Rules, most_camps: usize) -> usize {
-    (1..).take_while(|&seeds| camps::count(rules.holes_a_side(), seeds) <= most_camps).count()
+    (1..).take_while(|&seeds| layouts::count(rules.holes_a_side(), seeds) <= most_camps).count()
 }
 
 /// The seeds in the fuller camp.

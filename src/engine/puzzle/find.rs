@@ -6,9 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::prove::Trial;
 use super::{Goal, Puzzle};
-use crate::engine::expert::Expert;
+use crate::engine::expert::{self, Expert};
 use crate::engine::fault::captured;
-use crate::engine::games::Knowledge;
 use crate::engine::protocol::{Answer, Grade, Question};
 use crate::engine::{Engine, Level, Opponent, Rival, judge};
 use crate::rules::{Game, GameData, Move, Player, Position, Rules};
@@ -35,7 +34,7 @@ pub(super) fn find(
     taken: &[Puzzle],
 ) -> Vec<Vec<Puzzle>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut engine, mut expert) = (Engine::new(), (Knowledge::of(rules).expert)(rules));
+    let (mut engine, mut expert) = (Engine::new(), expert::for_rules(rules));
     let mut seen: HashSet<_> = taken.iter().flat_map(boards).collect();
     let mut found = vec![Vec::new(); syllabus.len()];
     for _ in 0..most_games {

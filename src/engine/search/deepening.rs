@@ -137,6 +137,12 @@ impl Search {
         self.lines.iter().filter(move |line| line.score >= least)
     }
 
+    /// A move that has overtaken the best at the depth still under way.
+    pub(super) fn overtaker(&self) -> Option<&Line> {
+        let (best, others) = self.fresh.split_first()?;
+        others.iter().filter(|line| line.score > best.score).max_by_key(|line| line.score)
+    }
+
     /// The move that was to be valued whatever its worth.
     pub(super) fn also(&self) -> Option<&Line> {
         self.lines.iter().find(|line| Some(line.mv) == self.also)

@@ -1,10 +1,13 @@
 //! The expert for games that have no solver of their own.
 
+use std::rc::Rc;
+
 use super::deepening::Line;
 use super::score::{self, SEED, Score};
-use super::{EndingTable, Fate, Search, Tree, survey};
+use super::{EndingTable, Fate, Purpose, Search, Tree, survey};
 use crate::engine::expert::{Expert, Findings};
 use crate::engine::games::Knowledge;
+use crate::engine::network::Network;
 use crate::engine::protocol::{Analysis, Proof, Value};
 use crate::rules::{Game, Move, Outcome, Player, Rules};
 
@@ -13,11 +16,16 @@ const MEMORY_BITS: u32 = 19;
 const MOST_DEPTH: u8 = 120;
 /// Estimates this close cannot tell moves apart.
 const EQUALLY_GOOD: Score = SEED / 10;
+/// For this many moves master chooses among the equally good, so that its games differ.
+const VARIED_MOVES: usize = 6;
+/// The most seeds that a handicap may add to a game.
+const HANDICAP: u32 = 12;
 /// The lead shown for a win whose margin is unknown, or that is all but proved.
 const WINNING_LEAD: Score = 12 * SEED;
 
 pub(in crate::engine) struct GeneralExpert {
     tree: Tree,
+    network: Option<Rc<Network>>,
     search: Option<Search>,
     asked: Option<(Game, Scope)>,
     /// The table that will answer the question is being built.
@@ -27,15 +35,23 @@ pub(in crate::engine) struct GeneralExpert {
 /// Which moves to value exactly.
 #[derive(Clone, Copy)]
 enum Scope {
-    Best { also: Option<Move> },
+    Best {
+        also: Option<Move>,
+    },
     Every,
+    /// None: only the choice matters.
+    Play {
+        most_depth: u8,
+    },
 }
 
 impl GeneralExpert {
     pub(in crate::engine) fn new(rules: Rules, table: Option<Box<dyn EndingTable>>) -> Self {
-        let sight = Knowledge::of(rules).sight();
+        let knowledge = Knowledge::of(rules);
+        let file = knowledge.network.filter(|_| rules == Rules::new(rules.kind()));
         Self {
-            tree: Tree::new(rules, sight, MEMORY_BITS, table),
+            tree: Tree::new(rules, knowledge.sight(), MEMORY_BITS, table),
+            network: file.and_then(|file| Network::from_bytes(rules, file)).map(Rc::new),
             search: None,
             asked: None,
             awaits_table: false,
@@ -47,7 +63,19 @@ impl GeneralExpert {
         self.awaits_table =
             table.is_some_and(|table| table.covers(position) && table.probe(position).is_none());
         let tree = &mut self.tree;
+        tree.set_purpose(match scope {
+            // A network knows nothing of a study with some other number of seeds.
+            Scope::Play { .. } => {
+                let is_usual = position.total().abs_diff(game.rules().start().total()) <= HANDICAP;
+                Purpose::Play(self.network.clone().filter(|_| is_usual))
+            }
+            Scope::Best { .. } | Scope::Every => Purpose::Judge,
+        });
         let mut search = match scope {
+            Scope::Play { most_depth } => {
+                let margin = if game.history().len() < VARIED_MOVES { EQUALLY_GOOD } else { 0 };
+                Search::new(tree, &game, most_depth, margin, None)
+            }
             Scope::Best { also } => Search::new(tree, &game, MOST_DEPTH, EQUALLY_GOOD, also),
             Scope::Every => Search::survey(tree, &game, MOST_DEPTH),
         };
@@ -94,6 +122,11 @@ impl Expert for GeneralExpert {
         self.turn_to(game.clone(), Scope::Best { also });
     }
 
+    fn begin_play(&mut self, game: &Game, most_depth: Option<u8>) {
+        let most_depth = most_depth.map_or(MOST_DEPTH, |depth| depth.min(MOST_DEPTH));
+        self.turn_to(game.clone(), Scope::Play { most_depth });
+    }
+
     fn begin_survey(&mut self, game: &Game) {
         self.turn_to(game.clone(), Scope::Every);
     }
@@ -112,7 +145,9 @@ impl Expert for GeneralExpert {
         let search = self.search.as_ref().expect("findings follow a call of begin");
         let value = self.value(search, &search.lines()[0], search.is_solved());
         let mut best: Vec<_> = search.contenders().collect();
-        if value.proof.is_some_and(|proof| proof.outcome == Outcome::Draw) {
+        if let Some(line) = search.overtaker().filter(|_| self.tree.is_playing()) {
+            best = vec![line];
+        } else if value.proof.is_some_and(|proof| proof.outcome == Outcome::Draw) {
             let most = best.iter().map(|line| self.traps(line)).max();
             best.retain(|line| Some(self.traps(line)) == most);
         }

@@ -19,33 +19,49 @@ pub(super) struct Entry {
     pub(super) at_most: i16,
     pub(super) depth: u8,
     pub(super) best: Option<Move>,
+    /// The memory's age when this was stored.
+    pub(super) age: u8,
 }
 
+/// A position may lie in either of two slots, and pushes out the older or the shallower entry.
 pub(super) struct Memory {
     bits: u32,
+    /// Counts searches, going round.
+    pub(super) age: u8,
     /// Empty until first written, so that an unused expert costs nothing.
     entries: Vec<Entry>,
 }
 
 impl Memory {
     pub(super) fn new(bits: u32) -> Self {
-        Self { bits, entries: Vec::new() }
+        Self { bits, age: 0, entries: Vec::new() }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    pub(super) fn age(&mut self) {
+        self.age = self.age.wrapping_add(1);
     }
 
     pub(super) fn recall(&self, key: Key) -> Option<Entry> {
-        self.entries.get(self.slot(key)).filter(|entry| entry.key == key).copied()
+        let pair = self.entries.as_chunks::<2>().0.get(self.pair(key))?;
+        pair.iter().find(|entry| entry.key == key).copied()
     }
 
     pub(super) fn store(&mut self, entry: Entry) {
         if self.entries.is_empty() {
-            self.entries = vec![Entry::default(); 1 << self.bits];
+            self.entries.resize(1 << self.bits, Entry::default());
         }
-        let slot = self.slot(entry.key);
-        self.entries[slot] = entry;
+        let pair = self.pair(entry.key);
+        let [one, two] = &mut self.entries.as_chunks_mut().0[pair];
+        let worth = |old: &Entry| (old.key != entry.key, old.age == entry.age, old.depth);
+        *(if worth(one) <= worth(two) { one } else { two }) = entry;
     }
 
-    fn slot(&self, key: Key) -> usize {
-        (key >> (Key::BITS - self.bits)) as usize
+    fn pair(&self, key: Key) -> usize {
+        (key >> (Key::BITS + 1 - self.bits)) as usize
     }
 }
 

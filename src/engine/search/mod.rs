@@ -14,11 +14,16 @@ mod survey;
 mod tests;
 mod tree;
 
+use std::rc::Rc;
+
 pub(super) use deepening::Search;
 pub(super) use general::GeneralExpert;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use score::SURE_WIN;
 pub(super) use score::{SEED, Score};
 pub(super) use tree::Tree;
 
+use super::network::Network;
 use crate::rules::{Position, Rules};
 
 /// A guess at the mover's final lead in an unfinished game.
@@ -32,6 +37,15 @@ pub(super) struct Sight {
     pub(super) sees_exchanges: bool,
 }
 
+/// What a search is for.
+#[derive(Clone, PartialEq)]
+pub(super) enum Purpose {
+    /// Telling what moves are worth, in seeds. All are searched equally deep.
+    Judge,
+    /// Only choosing a move. Unlikely ones get less thought, and with a network scores are odds.
+    Play(Option<Rc<Network>>),
+}
+
 /// The result of perfect play for the mover, with the moves by both players that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
@@ -40,13 +54,22 @@ pub(super) enum Fate {
     Draw,
 }
 
-/// Perfect knowledge of some positions, taking no account of how they were reached.
+/// Knowledge of the positions with few seeds, taking no account of how they were reached.
 pub(super) trait EndingTable {
     /// Builds for a few milliseconds, and says whether any is left to build.
     fn build(&mut self) -> bool;
 
-    /// Whether the finished table will have this position.
-    fn covers(&self, position: &Position) -> bool;
+    /// Whether the finished table will have this position's fate.
+    fn covers(&self, _position: &Position) -> bool {
+        false
+    }
 
-    fn probe(&self, position: &Position) -> Option<Fate>;
+    fn probe(&self, _position: &Position) -> Option<Fate> {
+        None
+    }
+
+    /// How many more of the seeds in play the mover should take than the opponent. It is no proof.
+    fn forecast(&self, _position: &Position) -> Option<i8> {
+        None
+    }
 }

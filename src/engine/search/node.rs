@@ -48,6 +48,8 @@ pub(super) struct Node {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Choose,
+    /// Asking less deeply whether a late move might beat the best.
+    Glance,
     /// Asking only whether the current move beats the best.
     Scout,
     /// Finding by how much.
@@ -79,19 +81,39 @@ impl Node {
     }
 
     /// What to value next, or `None` when this node's score is known.
-    pub(super) fn next_visit(&mut self, merits: &Merits, stores: Stores) -> Option<Visit> {
+    pub(super) fn next_visit(
+        &mut self,
+        merits: &Merits,
+        stores: Stores,
+        may_glance: bool,
+    ) -> Option<Visit> {
         if self.current == self.moves.len() || self.best_score >= self.visit.window.beta {
             return None;
         }
         if self.stage == Stage::Choose {
             self.bring_forward_likeliest(merits, stores);
-            self.stage = if self.current == 0 { Stage::Measure } else { Stage::Scout };
+            self.stage = match self.current {
+                0 => Stage::Measure,
+                _ if may_glance && self.reduction() > 0 => Stage::Glance,
+                _ => Stage::Scout,
+            };
         }
         let window = match self.stage {
-            Stage::Scout => Window::scout(self.alpha()),
+            Stage::Glance | Stage::Scout => Window::scout(self.alpha()),
             _ => Window { alpha: self.alpha(), ..self.visit.window },
         };
-        Some(self.visit.next(self.moves[self.current].1, window))
+        let mut visit = self.visit.next(self.moves[self.current].1, window);
+        visit.depth -= if self.stage == Stage::Glance { self.reduction() } else { 0 };
+        Some(visit)
+    }
+
+    /// How much less deep a glance at the current move is: more, the later the move.
+    fn reduction(&self) -> u8 {
+        let Visit { depth, window, .. } = self.visit;
+        let is_scout = window.beta == window.alpha + 1;
+        let lateness = (self.current + usize::from(is_scout)).ilog2();
+        let plies = lateness * u32::from(depth).max(1).ilog2() / 2;
+        (plies as u8).min(depth.saturating_sub(2))
     }
 
     /// Takes the score of the last visit, for the player who was to move there.
@@ -99,6 +121,10 @@ impl Node {
         let (mv, after) = &self.moves[self.current];
         let score = super::score::seen_by(self.mover(), after.turn, score);
         if score > self.alpha() {
+            if self.stage == Stage::Glance {
+                self.stage = Stage::Scout;
+                return;
+            }
             if self.stage == Stage::Scout && score < self.visit.window.beta {
                 self.stage = Stage::Measure;
                 return;

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 
 use super::score::{self, plies_to_end};
 use super::*;
+use crate::engine::expert::Expert;
 use crate::engine::games::Knowledge;
 use crate::rules::tests::{any_rules, random_game, rules_from, seeded};
-use crate::rules::{EndReason, Game, Move, Player};
+use crate::rules::{EndReason, Game, GameKind, Move, Player};
 
 /// The score for `player` after `ply` moves, looking `depth` further.
 fn minimax(game: &mut Game, player: Player, depth: u8, ply: usize) -> Score {
@@ -102,4 +103,21 @@ fn a_move_that_ends_the_game_by_repetition_has_its_exact_result() {
         let expected = score::of_outcome(outcome, game.position().turn, 1);
         assert_eq!((line.score, line.is_exact), (expected, true), "{flags}");
     }
+}
+
+#[test]
+fn what_master_has_played_leaves_no_trace_in_what_is_judged() {
+    let game = random_game(Rules::new(GameKind::Bestemshe), 1, 4);
+    let judged = |has_played: bool| {
+        let mut expert = GeneralExpert::new(game.rules(), None);
+        if has_played {
+            expert.begin_play(&game, Some(8));
+            while expert.advance() {}
+        }
+        expert.begin_survey(&game);
+        expert.advance();
+        let moves = expert.survey().moves;
+        moves.iter().map(|valued| (valued.mv, valued.value)).collect::<Vec<_>>()
+    };
+    assert_eq!(judged(true), judged(false));
 }

@@ -3,16 +3,20 @@
 use super::history::History;
 use super::memory::{self, EXACT_DEPTH, Entry, Key, Memory};
 use super::node::{Merits, Node, Visit};
-use super::score::{self, BEST_ESTIMATE, INFINITY, Score};
-use super::{EndingTable, Fate, Sight};
+use super::score::{self, BEST_ESTIMATE, INFINITY, SEED, SURE_WIN, Score};
+use super::{EndingTable, Fate, Purpose, Sight};
 use crate::rules::{Game, Move, Position, Rules, Successors};
 
 /// What a table's win is thought worth when a draw by repetition or the move limit may come first.
-const DOUBTFUL_WIN: Score = 10 * score::SEED;
+const DOUBTFUL_WIN: Score = 10 * SEED;
+/// In play, how far over the window an estimate must be, for each move of depth left, to be believed.
+const SAFE_MARGIN: Score = 2 * SEED;
+const DEEPEST_BELIEVED: u8 = 4;
 
 pub(in crate::engine) struct Tree {
     rules: Rules,
     sight: Sight,
+    purpose: Purpose,
     pub(super) table: Option<Box<dyn EndingTable>>,
     memory: Memory,
     merits: Merits,
@@ -38,6 +42,7 @@ impl Tree {
         Self {
             rules,
             sight,
+            purpose: Purpose::Judge,
             table,
             memory: Memory::new(memory_bits),
             merits: Merits::default(),
@@ -54,14 +59,45 @@ impl Tree {
         self.rules
     }
 
+    /// Scores for one purpose mean nothing to another, so a change forgets them.
+    pub(in crate::engine) fn set_purpose(&mut self, purpose: Purpose) {
+        if self.purpose != purpose {
+            self.memory.clear();
+            self.purpose = purpose;
+        }
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.purpose, Purpose::Play(_))
+    }
+
     pub(super) fn evaluate(&self, position: &Position) -> Score {
+        if let Some(score) = self.forecast(position) {
+            return score;
+        }
         // A study may hold so many seeds that a lead would pass for a proved win.
-        (self.sight.evaluate)(&self.rules, position).clamp(1 - BEST_ESTIMATE, BEST_ESTIMATE - 1)
+        let guess = (self.sight.evaluate)(&self.rules, position);
+        let guess = guess.clamp(1 - BEST_ESTIMATE, BEST_ESTIMATE - 1);
+        match &self.purpose {
+            Purpose::Play(Some(network)) => {
+                network.evaluate(position, guess).clamp(1 - SURE_WIN, SURE_WIN - 1)
+            }
+            _ => guess,
+        }
+    }
+
+    /// A seed still to be taken counts a little less than one in the store, so that it gets taken.
+    pub(in crate::engine) fn forecast(&self, position: &Position) -> Option<Score> {
+        let gain = Score::from(self.table.as_ref()?.forecast(position)?);
+        let lead = self.rules.lead(position, position.turn) + gain;
+        let win = if self.is_playing() { SURE_WIN * lead.signum() } else { 0 };
+        Some((win + SEED * lead - gain).clamp(1 - BEST_ESTIMATE, BEST_ESTIMATE - 1))
     }
 
     /// Drops any unfinished search, and returns the moves since a store last changed.
     pub(super) fn turn_to(&mut self, game: &Game) -> usize {
         self.history = History::of(game, self.table.as_deref());
+        self.memory.age();
         self.line.clear();
         self.pending = None;
         self.history.quiet_moves_played()
@@ -78,7 +114,7 @@ impl Tree {
 
     /// Searches until `effort` reaches the limit, or returns the score for the position's mover.
     pub(super) fn run(&mut self, limit: u64) -> Option<Score> {
-        let stores = self.rules.spec().stores;
+        let (stores, is_playing) = (self.rules.spec().stores, self.is_playing());
         while let Some(node) = self.line.last_mut() {
             if self.effort >= limit {
                 return None;
@@ -86,7 +122,7 @@ impl Tree {
             if let Some(score) = self.pending {
                 node.receive(score);
             }
-            self.pending = match node.next_visit(&self.merits, stores) {
+            self.pending = match node.next_visit(&self.merits, stores, is_playing) {
                 Some(visit) => self.enter(visit),
                 None => self.leave(),
             };
@@ -131,6 +167,10 @@ impl Tree {
         if let Some(score) = entry.and_then(|entry| self.remembered_score(entry, &visit)) {
             return Some(score);
         }
+        if let Some(score) = self.is_playing().then(|| self.clear_estimate(&visit)).flatten() {
+            self.estimates += 1;
+            return Some(score);
+        }
         let moves = self.successors(&visit.position);
         if moves.is_empty() {
             self.spare_lists.push(moves);
@@ -142,11 +182,25 @@ impl Tree {
         self.descend(node)
     }
 
+    /// An estimate that more search is unlikely to overturn.
+    fn clear_estimate(&self, visit: &Visit) -> Option<Score> {
+        let Visit { position, depth, window, quiet } = visit;
+        // Straight after a capture nothing can recur, which is what the table takes for granted.
+        if let Some(score) = (*quiet == 0).then(|| self.forecast(position)).flatten() {
+            return Some(score);
+        }
+        let is_scout = window.beta == window.alpha + 1 && window.beta.abs() < SURE_WIN;
+        let estimate = (is_scout && *depth <= DEEPEST_BELIEVED).then(|| self.evaluate(position))?;
+        (estimate - SAFE_MARGIN * Score::from(*depth) >= window.beta).then_some(window.beta)
+    }
+
     /// The mover may settle for the estimate, or try to better it with a capture.
     fn enter_horizon(&mut self, visit: Visit, key: Key) -> Option<Score> {
         self.estimates += 1;
         let estimate = self.evaluate(&visit.position);
-        if !self.sight.sees_exchanges || estimate >= visit.window.beta {
+        // A network was taught on positions with captures in them, so it needs no help with those.
+        let has_network = matches!(self.purpose, Purpose::Play(Some(_)));
+        if !self.sight.sees_exchanges || has_network || estimate >= visit.window.beta {
             return Some(estimate);
         }
         let mut moves = self.successors(&visit.position);
@@ -192,6 +246,7 @@ impl Tree {
                 at_most: if score < window.beta { stored } else { INFINITY } as i16,
                 depth: if exact { EXACT_DEPTH } else { depth },
                 best: node.best,
+                age: self.memory.age,
             });
             if let Some(mv) = node.best.filter(|_| score >= window.beta) {
                 let merits = &mut self.merits[node.mover()];
@@ -227,7 +282,8 @@ impl Tree {
             Some(sign * score::win_in(length))
         } else if visit.depth == 0 {
             self.estimates += 1;
-            Some(sign * (DOUBTFUL_WIN - length as Score))
+            let win = if self.is_playing() { SURE_WIN } else { DOUBTFUL_WIN };
+            Some(sign * (win - length as Score))
         } else {
             None
         }
