@@ -92,7 +92,7 @@ impl RuleFlags {
 }
 
 /// A file, `-` for standard input, or a link or its fragment.
-fn read(path: &Path) -> Result<Vec<u8>, RecordError> {
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, RecordError> {
     match path.to_str() {
         Some("-") => record::bytes_from(Ok(std::io::stdin())),
         Some(link) if link.contains("://") || (record::is_fragment(link) && !path.exists()) => {

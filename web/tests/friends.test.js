@@ -69,7 +69,7 @@ class Friend extends Player {
   savedGames() {
     return this.page.evaluate(() => {
       /** @type {[string, number][]} */
-      const files = JSON.parse(mancalaStorage.list("games/"));
+      const files = JSON.parse(mancalaStorage.list("games-2/"));
       return files.map(([key]) => String(mancalaStorage.read(key)));
     });
   }
@@ -160,7 +160,7 @@ test("two browsers play through the server, a reload and a kill of the server", 
   await first.resign();
   await second.button(REMATCH).waitFor();
   const { moves, outcome } = await untilAgreed([host, guest]);
-  assert.match(moves, /^1\. \d \d 2\. \d \d\b/);
+  assert.match(moves, /^\d \d \d \d$/);
   assert.ok(outcome);
   for (const { session } of [host, guest]) {
     assert.deepEqual(
@@ -188,7 +188,7 @@ test("the desktop game joins a browser's game, and both keep the same record", a
   }
   await friend.resign();
   const { moves, outcome } = await untilAgreed([friend, desktop]);
-  assert.match(moves, /^1\. .* 2\. /);
+  assert.match(moves, /^\d( \d){4,}$/);
   assert.ok(outcome);
   friend.session.assertNoProblems();
 });
@@ -208,7 +208,7 @@ test("by link, each plays one side and keeps one game, whatever is opened", asyn
   await one.session.open(answer.hash);
   await one.waitForTurn();
   const { moves } = await untilAgreed([one, two]);
-  assert.match(moves, /^1\. \d \d\b/);
+  assert.match(moves, /^\d \d$/);
 
   await two.session.open(opening.hash);
   await until("the link is called older", () =>

@@ -312,3 +312,18 @@ test("the game starts afresh after the browser has cleared its storage", async (
   await session.reload();
   session.assertNoProblems();
 });
+
+test("a tap that wakes the game is not taken for the second of a double tap", async (t) => {
+  const session = await newSession(t, { ...PHONE, deviceScaleFactor: 1 });
+  const player = new Player(session, (control) => control.tap());
+  await player.preferInstantMoves();
+  await session.open(KALAH_LINK);
+  await player.waitForTurn();
+  const { x, y } = (await player.button("Menu").boundingBox()) ?? assert.fail("no menu");
+  await session.page.touchscreen.tap(x + 20, y + 20);
+  await player.button("Resume").waitFor();
+  await sleep(ABSENCE_MS);
+  // Beside the dialog, which closes it.
+  await session.page.touchscreen.tap(x + 20, y + 20);
+  await player.button("Resume").waitFor({ state: "hidden" });
+});

@@ -54,6 +54,9 @@ pub(super) fn build(window: Window, platform: Platform, seed: Option<u64>) -> Ap
         (bevy::sprite::SpritePlugin, bevy::sprite_render::SpriteRenderPlugin),
         (bevy::text::TextPlugin, bevy::ui::UiPlugin, bevy::ui_render::UiRenderPlugin),
     ));
+    // Otherwise a frame takes its time from the end of the one before. After a sleep, a press
+    // would then seem to follow the last one at once, and be dropped as a double tap.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     // The page hears of a panic, and recovers. The desktop has a handler of its own.
     #[cfg(target_family = "wasm")]
     app.insert_resource(RenderErrorHandler(|error, _, _| {

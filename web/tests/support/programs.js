@@ -132,7 +132,7 @@ export class Desktop {
 
   /** The text of each saved game's file. */
   savedGames() {
-    const folder = join(this.#home, "games");
+    const folder = join(this.#home, "games-2");
     const names = existsSync(folder) ? readdirSync(folder) : [];
     return names
       .filter((name) => name.endsWith(".json"))

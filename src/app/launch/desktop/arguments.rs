@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use bevy::math::UVec2;
 
+use crate::app::host::Signal;
 use crate::app::model::language::Language;
 use crate::app::model::seat::{FIRST_OPPONENT, Seat, Seats};
 use crate::cli;
 use crate::cli::setup::RuleFlags;
+use crate::online::{Invitation, MoveLink};
 use crate::record::{self, Collection, Loaded};
 
 /// Kalah, Mefuvha and seven more mancala games. With no arguments it opens the menu.
@@ -31,7 +33,7 @@ pub(super) struct Arguments {
     /// The window's size, such as 1280x760
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(super) size: Option<UVec2>,
-    /// A record to open, or a file of several
+    /// A record to open, a file of several, or a link from a friend
     file: Option<PathBuf>,
     /// The same as FILE
     #[arg(long, value_name = "FILE", conflicts_with = "file")]
@@ -45,12 +47,20 @@ pub(super) struct Opening {
 }
 
 impl Arguments {
-    /// The bytes of a file that holds several games, which opens as a list.
-    pub(super) fn collection(&self) -> Option<Vec<u8>> {
-        let bytes =
-            record::bytes_from(std::fs::File::open(self.file.as_ref().or(self.record.as_ref())?))
-                .ok()?;
-        Collection::read(&bytes).is_ok_and(|games| games.len() > 1).then_some(bytes)
+    /// What is no single game, and so opens as it would if it were dropped or pasted: a file of
+    /// several, an invitation, or a friend's move.
+    pub(super) fn delivery(&self) -> Option<Signal> {
+        // Standard input can be read only once.
+        let path = self.file.as_ref().or(self.record.as_ref()).filter(|path| *path != "-")?;
+        let bytes = cli::setup::read(path).ok()?;
+        let (games, text) =
+            (Collection::read(&bytes), String::from_utf8_lossy(&bytes).into_owned());
+        let is_invitation = || record::read(&bytes).is_err() && Invitation::find(&text).is_some();
+        if games.is_ok_and(|games| games.len() > 1) {
+            Some(Signal::Files { files: vec![bytes] })
+        } else {
+            (MoveLink::find(&text).is_some() || is_invitation()).then_some(Signal::Pasted { text })
+        }
     }
 
     /// The game to open in place of the menu, if any.

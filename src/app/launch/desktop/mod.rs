@@ -21,7 +21,7 @@ use clap::Parser;
 use super::window;
 use crate::app::host::desktop::{console, crash};
 use crate::app::host::mailbox::Mailbox;
-use crate::app::host::{Platform, Request, Signal};
+use crate::app::host::{Platform, Request};
 use crate::app::model::settings::Settings;
 use crate::app::screens::Importer;
 use crate::app::ui::{Controls, Focus};
@@ -38,9 +38,9 @@ pub fn run() -> ExitCode {
         console::show_dialog(&mistake.to_string());
     }
     let arguments: Arguments = crate::cli::parse_or_exit();
-    let collection = arguments.collection();
+    let delivery = arguments.delivery();
     let opening = match arguments.opening() {
-        _ if collection.is_some() => None,
+        _ if delivery.is_some() => None,
         Ok(opening) => opening,
         Err(error) => {
             console::complain(&error.to_string());
@@ -75,8 +75,8 @@ pub fn run() -> ExitCode {
         app.add_plugins(placement::plugin);
     }
     app.add_systems(Last, (set_title, set_icon, set_cursor, set_mode));
-    if let Some(file) = collection {
-        app.world().resource::<Mailbox>().post(Signal::Files { files: vec![file] });
+    if let Some(signal) = delivery {
+        app.world().resource::<Mailbox>().post(signal);
     }
     if let Some(opening) = opening {
         let open = |In(opening): In<Opening>, mut importer: Importer| {
