@@ -20,6 +20,8 @@ Moves = list[int | str]
 # The chance of each wrong verdict in the sequential test, and the pairs before it may give one.
 ERROR_RATE = 0.05
 FEWEST_PAIRS = 15
+# Not a time, so that the openings are the same on any machine.
+REFEREES_LIMIT = "--slices=10"
 POINTS = {"1": 1.0, "2": 0.0}
 
 
@@ -45,9 +47,9 @@ class Program:
 class Build(Program):
     """`mancala-cli batch`, as a referee or as master."""
 
-    def __init__(self, command: str, options: argparse.Namespace, stack: ExitStack) -> None:
-        super().__init__([*shlex.split(command), "batch", f"--millis={options.millis}"], stack)
-        self.game = options.game
+    def __init__(self, command: str, game: str, limit: str, stack: ExitStack) -> None:
+        super().__init__([*shlex.split(command), "batch", limit], stack)
+        self.game = game
 
     def show(self, moves: Moves, **more: int) -> Any:
         return json.loads(self.ask(json.dumps({"game": self.game, "moves": moves, **more})))
@@ -60,9 +62,9 @@ class Build(Program):
 class Uci(Program):
     """An Oware engine, without its opening book."""
 
-    def __init__(self, command: str, options: argparse.Namespace, stack: ExitStack) -> None:
+    def __init__(self, command: str, millis: int, stack: ExitStack) -> None:
         super().__init__(shlex.split(command), stack)
-        self.millis = options.millis
+        self.millis = millis
         self.ask("uci", "uciok")
         self.ask("setoption name OwnBook value false\nisready", "readyok")
         # A virtual machine compiles as it searches, and tables are built while idle.
@@ -110,17 +112,20 @@ class Score:
 
 
 def openings(referee: Build, options: argparse.Namespace) -> list[Moves]:
-    """Different unfinished games, one for each pair."""
+    """Different even games, one for each pair. A lopsided one would only give each a win."""
     rng = random.Random(options.rng)
-    found: dict[str, Moves] = {}
+    found: list[Moves] = []
+    seen: set[str] = set()
     for _ in range(100 * options.games):
         moves: Moves = []
         while not (state := referee.show(moves))["result"] and len(moves) < options.opening:
             moves.append(rng.choice(state["legal"]))
-        if not state["result"]:
-            found[state["position"]] = moves
+        if not state["result"] and state["position"] not in seen:
+            seen.add(state["position"])
+            if abs(referee.show(moves, judge=True)["lead"]) <= options.balance:
+                found.append(moves)
         if 2 * len(found) >= options.games:
-            return list(found.values())
+            return found
     raise SystemExit("too few different openings: make --opening longer")
 
 
@@ -143,6 +148,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="the most games")
     parser.add_argument("--millis", type=int, default=100, help="the time for a move")
     parser.add_argument("--opening", type=int, default=4, help="random moves before a pair")
+    parser.add_argument("--balance", type=float, default=1.5, help="an opening's largest lead")
     parser.add_argument("--test", type=float, metavar="SHARE", help="a gain, such as 0.55")
     parser.add_argument("--jobs", type=int, default=1, help="games at once, each on a core")
     parser.add_argument("--rng", type=int, default=1, help="seed")
@@ -151,11 +157,11 @@ def main() -> None:
 
     def play_pairs(starts: list[Moves]) -> None:
         with ExitStack() as stack:
-            referee = Build(options.referee, options, stack)
+            referee = Build(options.referee, options.game, REFEREES_LIMIT, stack)
             players = [
-                (Uci if command.startswith("uci:") else Build)(
-                    command.removeprefix("uci:"), options, stack
-                )
+                Uci(command.removeprefix("uci:"), options.millis, stack)
+                if command.startswith("uci:")
+                else Build(command, options.game, f"--millis={options.millis}", stack)
                 for command in options.players
             ]
             # A build makes its tables for its first move, which is not timed.
@@ -170,7 +176,7 @@ def main() -> None:
                     is_decided.set()
 
     with ExitStack() as stack:
-        starts = openings(Build(options.referee, options, stack), options)
+        starts = openings(Build(options.referee, options.game, REFEREES_LIMIT, stack), options)
     with ThreadPoolExecutor(options.jobs) as pool:
         list(pool.map(play_pairs, [starts[job :: options.jobs] for job in range(options.jobs)]))
     print(f"{options.game}: {score}")

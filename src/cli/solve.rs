@@ -1,7 +1,8 @@
 //! The commands that prove what perfect play brings.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::value_parser;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
@@ -10,15 +11,16 @@ use serde_json::json;
 use super::Error;
 use super::setup::Setup;
 use crate::engine::kalah::{self, Progress, Solver};
-use crate::engine::mefuvha;
+use crate::engine::mefuvha::{self, Prover, SolveError};
 use crate::rules::{Game, GameKind, Move, Player, Rules, Setting};
 
 /// The seeds a hole at the start of the games that the books cover.
 const BOOK_SEEDS: [&str; 2] = ["3", "4"];
+const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(600);
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Prove the result of perfect play in Kalah, or in a Mefuvha ending
+    /// Prove the result of perfect play in Kalah or Mefuvha
     Solve {
         #[command(flatten)]
         setup: Setup,
@@ -27,6 +29,8 @@ pub(super) enum Command {
         /// Use nothing computed beforehand, which means no opening book
         #[arg(long)]
         cold: bool,
+        #[command(flatten)]
+        pieces: Pieces,
     },
     /// Print an opening book for Kalah, as kept in assets/books
     Book {
@@ -40,14 +44,25 @@ pub(super) enum Command {
 
 #[derive(clap::Args)]
 pub(super) struct Resources {
-    /// Threads for Kalah [default: one for each processor]
+    /// Threads [default: one for each processor]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// The most memory to use for Kalah
+    /// The most memory to use
     #[arg(long, value_name = "MB", default_value_t = 950, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(16..=1 << 20))]
     memory: u32,
+}
+
+/// How a long search of Mefuvha is cut up.
+#[derive(clap::Args)]
+pub(super) struct Pieces {
+    /// Mefuvha: give up after this long
+    #[arg(long, value_name = "N", default_value_t = 3600, allow_negative_numbers = true)]
+    seconds: u64,
+    /// Mefuvha: keep the search in this file, and go on from it if it is there
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
 }
 
 impl Resources {
@@ -62,13 +77,18 @@ impl Command {
     /// Returns what to print.
     pub(super) fn run(self) -> Result<String, Error> {
         match self {
-            Self::Solve { setup, resources, cold } => {
+            Self::Solve { setup, resources, cold, pieces } => {
                 let game = setup.game()?;
                 let (object, sentence) = match game.rules().kind() {
                     GameKind::Kalah => solve_kalah(&game, resources.solver(cold))?,
-                    GameKind::Mefuvha => solve_mefuvha(&game)?,
+                    GameKind::Mefuvha => match mefuvha::solve(&game) {
+                        Err(SolveError::TooManySeeds { .. }) => {
+                            prove(&game, resources.solver(cold), &pieces)?
+                        }
+                        solution => ending(&game, solution?),
+                    },
                     other => {
-                        let scope = "only kalah and the endings of mefuvha";
+                        let scope = "only for kalah and mefuvha";
                         return Err(format!("there is no solver for {other}, {scope}").into());
                     }
                 };
@@ -97,8 +117,7 @@ fn solve_kalah(game: &Game, solver: Solver) -> Result<Answer, Error> {
     Ok((object, sentence(game.position().turn(), won, &margin, solution.best.map(Move::from))))
 }
 
-fn solve_mefuvha(game: &Game) -> Result<Answer, Error> {
-    let mefuvha::Solution { outcome, plies, best } = mefuvha::solve(game)?;
+fn ending(game: &Game, mefuvha::Solution { outcome, plies, best }: mefuvha::Solution) -> Answer {
     let name = outcome.map_or("draw", |won| if won { "win" } else { "loss" });
     let length = match plies {
         0 => String::new(),
@@ -106,7 +125,45 @@ fn solve_mefuvha(game: &Game) -> Result<Answer, Error> {
         _ => format!(" in {plies} moves"),
     };
     let object = json!({ "outcome": name, "plies": plies, "move": best });
-    Ok((object, sentence(game.position().turn(), outcome, &length, best)))
+    (object, sentence(game.position().turn(), outcome, &length, best))
+}
+
+fn prove(
+    game: &Game,
+    Solver { threads, bytes, .. }: Solver,
+    pieces: &Pieces,
+) -> Result<Answer, Error> {
+    let (started, bar) = (Instant::now(), progress_bar());
+    bar.set_length(pieces.seconds);
+    let (mut prover, file) = (Prover::new(game, threads, bytes), pieces.resume.as_deref());
+    let in_file = |path: &Path, error| format!("{}: {error}", path.display());
+    if let Some(path) = file.filter(|path| path.exists()) {
+        prover.resume(path).map_err(|error| in_file(path, error))?;
+    }
+    let save = |prover: &Prover| {
+        file.map_or(Ok(()), |path| prover.save(path).map_err(|error| in_file(path, error)))
+    };
+    let mut saved = Instant::now();
+    while prover.advance() && started.elapsed().as_secs() < pieces.seconds {
+        bar.set_position(started.elapsed().as_secs());
+        bar.set_message(format!("{} nodes", HumanCount(prover.nodes())));
+        if saved.elapsed() > TIME_BETWEEN_SAVES {
+            save(&prover)?;
+            saved = Instant::now();
+        }
+    }
+    save(&prover)?;
+    bar.set_message("checking the proof");
+    let nodes = prover.nodes();
+    let unproved =
+        || format!("no win is proved for either player after {} nodes", HumanCount(nodes));
+    let proof = prover.check().ok_or_else(unproved)?;
+    let (mover, checked) = (game.position().turn(), proof.positions);
+    let outcome = if proof.winner == mover { "win" } else { "loss" };
+    let object = json!({
+        "outcome": outcome, "plies": null, "move": proof.best, "nodes": nodes, "checked": checked
+    });
+    Ok((object, sentence(mover, Some(proof.winner == mover), "", Some(proof.best))))
 }
 
 /// `won` is for the mover, and `None` for a draw. There is no best move once the game is over.
@@ -164,7 +221,8 @@ mod tests {
     fn a_mefuvha_ending_gives_its_outcome_and_plies() {
         let mut endings = rows(include_str!("../../tests/vectors/mefuvha-endings.tsv"));
         let row = endings.find(|row| row[1] == "loss").unwrap();
-        let (object, _) = solve_mefuvha(&game_at("--game mefuvha", row[0])).unwrap();
+        let game = game_at("--game mefuvha", row[0]);
+        let (object, _) = ending(&game, mefuvha::solve(&game).unwrap());
         assert_eq!(object["outcome"], "loss");
         assert_eq!(object["plies"].to_string(), row[2]);
     }

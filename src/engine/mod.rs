@@ -10,6 +10,7 @@ mod hint;
 mod judge;
 mod judging;
 pub(crate) mod kalah;
+mod large_tables;
 mod layouts;
 mod level;
 pub(crate) mod mefuvha;

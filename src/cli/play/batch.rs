@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{Clock, choose};
 use crate::cli::Error;
 use crate::engine::Level;
+use crate::engine::protocol::{Answer, Question};
 use crate::rules::GameData;
 
 #[derive(Deserialize)]
@@ -16,6 +17,9 @@ struct Request {
     game: GameData,
     /// Asks for master's move as well, chosen with this seed.
     seed: Option<u64>,
+    /// Asks for Player One's lead in seeds.
+    #[serde(default)]
+    judge: bool,
 }
 
 /// Prints a line for each line of stdin, as it comes.
@@ -28,10 +32,15 @@ pub(super) fn run(clock: &Clock) -> Result<String, Error> {
             engine.prepare_now(game.rules());
             choose(&mut engine, &game, Level::Master.into(), seed)
         });
+        let lead = match request.judge.then(|| engine.answer_now(&game, Question::Hint)) {
+            Some(Some(Answer::Hint(hint))) => Some(hint.value.lead),
+            _ => None,
+        };
         let reply = json!({
             "position": game.position().to_string(),
             "legal": game.legal(),
             "result": game.outcome().map(|outcome| outcome.to_string()),
+            "lead": lead,
             "move": mv.transpose()?,
         });
         writeln!(io::stdout(), "{reply}")?;

@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::board::{Board, HOLES, ONES, seeds_at};
-use super::memory;
 use super::rows::FEWER;
+use crate::engine::large_tables;
 
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = WAYS * size_of::<u64>();
@@ -124,7 +124,7 @@ impl Cache {
     /// The largest table that fits in this many bytes.
     pub(super) fn new(bytes: usize) -> Self {
         let bucket_bits = (bytes.max(LEAST_BYTES) / BUCKET_BYTES).ilog2();
-        let words: Box<[AtomicU64]> = memory::zeroed((WAYS << bucket_bits) + WAYS);
+        let words: Box<[AtomicU64]> = large_tables::zeroed((WAYS << bucket_bits) + WAYS);
         let skipped = words.as_ptr().align_offset(BUCKET_BYTES) % WAYS;
         Self { words, skipped, bucket_shift: KEY_BITS - bucket_bits }
     }
@@ -141,7 +141,7 @@ impl Cache {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, key: Key) {
-        memory::prefetch(&self.words, self.index(key));
+        large_tables::prefetch(&self.words, self.index(key));
     }
 
     #[inline(always)]

@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::board::{Board, HOLES, Row, Sower, Sowing, playable, total};
-use super::memory;
 use super::rows::{FEWER, Rows};
+use crate::engine::large_tables;
 
 /// The positions that pair a group of mover's rows with a group of opposing rows.
 pub(super) struct Tile {
@@ -66,7 +66,7 @@ impl Endgame {
 
     /// Room for positions of up to `limit` seeds, with none worked out yet.
     pub(super) fn new(holes: usize, limit: usize) -> Self {
-        let shares = memory::zeroed(Self::size(holes, limit));
+        let shares = large_tables::zeroed(Self::size(holes, limit));
         Self { limit, ready: 0, rows: Rows::new(holes), columns: vec![], shares, spills: vec![] }
     }
 
@@ -83,7 +83,7 @@ impl Endgame {
     #[inline(always)]
     pub(super) fn locate(&self, board: Board) -> usize {
         let index = self.column(board.mine).index(self.rows.number(board.theirs));
-        memory::prefetch(&self.shares, index);
+        large_tables::prefetch(&self.shares, index);
         index
     }
 

@@ -13,7 +13,6 @@ mod cache;
 mod endgame;
 mod estimate;
 mod expert;
-mod memory;
 mod node;
 mod pace;
 mod root;

@@ -3,10 +3,15 @@
 mod camps;
 mod endings;
 #[cfg(not(target_family = "wasm"))]
+mod proof;
+#[cfg(not(target_family = "wasm"))]
 mod solution;
 #[cfg(test)]
 mod tests;
 
 pub(super) use endings::Endings;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use solution::{Solution, is_ending, solve};
+pub(crate) use {
+    proof::Prover,
+    solution::{Solution, SolveError, is_ending, solve},
+};

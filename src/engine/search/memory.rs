@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::score::{BEST_ESTIMATE, INFINITY, Score, Window, shifted};
-use crate::rules::{Move, Position};
+use crate::rules::Move;
 
 /// Stands for a position. Two share one about once in 2^64.
 pub(super) type Key = u64;
@@ -84,7 +84,7 @@ impl Entry {
     }
 }
 
-pub(super) fn key(position: &Position) -> Key {
+pub(in crate::engine) fn key(position: &impl Hash) -> Key {
     let mut mixer = Mixer(0);
     position.hash(&mut mixer);
     mixer.finish()

@@ -18,10 +18,10 @@ use std::rc::Rc;
 
 pub(super) use deepening::Search;
 pub(super) use general::GeneralExpert;
-#[cfg(not(target_family = "wasm"))]
-pub(super) use score::SURE_WIN;
 pub(super) use score::{SEED, Score};
 pub(super) use tree::Tree;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use {memory::key, score::SURE_WIN};
 
 use super::network::Network;
 use crate::rules::{Position, Rules};

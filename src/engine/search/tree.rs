@@ -17,6 +17,7 @@ pub(in crate::engine) struct Tree {
     rules: Rules,
     sight: Sight,
     purpose: Purpose,
+    follows_captures: bool,
     pub(super) table: Option<Box<dyn EndingTable>>,
     memory: Memory,
     merits: Merits,
@@ -43,6 +44,7 @@ impl Tree {
             rules,
             sight,
             purpose: Purpose::Judge,
+            follows_captures: sight.sees_exchanges,
             table,
             memory: Memory::new(memory_bits),
             merits: Merits::default(),
@@ -63,6 +65,10 @@ impl Tree {
     pub(in crate::engine) fn set_purpose(&mut self, purpose: Purpose) {
         if self.purpose != purpose {
             self.memory.clear();
+            // A network sees a capture that is one sowing away, but not one that ends a relay.
+            let sees_captures =
+                matches!(purpose, Purpose::Play(Some(_))) && self.rules.spec().rows_a_side == 1;
+            self.follows_captures = self.sight.sees_exchanges && !sees_captures;
             self.purpose = purpose;
         }
     }
@@ -198,9 +204,7 @@ impl Tree {
     fn enter_horizon(&mut self, visit: Visit, key: Key) -> Option<Score> {
         self.estimates += 1;
         let estimate = self.evaluate(&visit.position);
-        // A network was taught on positions with captures in them, so it needs no help with those.
-        let has_network = matches!(self.purpose, Purpose::Play(Some(_)));
-        if !self.sight.sees_exchanges || has_network || estimate >= visit.window.beta {
+        if !self.follows_captures || estimate >= visit.window.beta {
             return Some(estimate);
         }
         let mut moves = self.successors(&visit.position);

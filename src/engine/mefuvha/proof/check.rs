@@ -1,0 +1,94 @@
+//! Walks the whole of a claimed win under the rules. It trusts nothing of the search but its moves.
+
+use std::hash::{BuildHasher, RandomState};
+
+use crate::rules::{Game, Move, Outcome, Player, Position, Rules};
+
+/// A position that has been checked, and the most moves that can follow it without a capture.
+type Checked = Option<(Packed, u8)>;
+/// Each seed is a 1 and each hole ends with a 0, after a bit for the mover.
+type Packed = [u64; 2];
+
+struct Checker<F> {
+    rules: Rules,
+    winner: Player,
+    strategy: F,
+    /// The positions since the last capture, the game's own included.
+    line: Vec<Position>,
+    /// Forgetting a position only costs time, so a new one may take any other's place.
+    checked: Vec<Checked>,
+    hasher: RandomState,
+    positions: u64,
+}
+
+/// Tries every defence against the winner's `strategy`, and counts the positions that it walks.
+/// It refuses a win that lets any position recur, or that reaches the limit of quiet moves.
+pub(super) fn check(
+    game: &Game,
+    winner: Player,
+    bytes: usize,
+    strategy: impl FnMut(&Position) -> Option<Move>,
+) -> Option<u64> {
+    let (position, earlier) = game.since_stores_changed().split_last()?;
+    let mut checker = Checker {
+        rules: game.rules(),
+        winner,
+        strategy,
+        line: earlier.to_vec(),
+        checked: vec![None; 1 + bytes / size_of::<Checked>()],
+        hasher: RandomState::new(),
+        positions: 0,
+    };
+    checker.walk(position, earlier.len()).map(|_| checker.positions)
+}
+
+impl<F: FnMut(&Position) -> Option<Move>> Checker<F> {
+    /// The most moves that can follow without a capture, if every defence loses. `quiet` counts
+    /// those that led here.
+    fn walk(&mut self, position: &Position, quiet: usize) -> Option<u8> {
+        if self.rules.end_reason(position).is_some() {
+            let outcome = self.rules.conclude(&mut position.clone(), &mut ());
+            return (outcome == Outcome::Win(self.winner)).then_some(0);
+        }
+        let limit = self.rules.spec().quiet_move_limit?;
+        if quiet >= limit || self.line[self.line.len() - quiet..].contains(position) {
+            return None;
+        }
+        let packed = pack(position);
+        let slot = self.hasher.hash_one(packed) as usize % self.checked.len();
+        if let Some((_, longest)) = self.checked[slot].filter(|it| Some(it.0) == packed) {
+            return (quiet + usize::from(longest) < limit).then_some(longest);
+        }
+
+        self.positions += 1;
+        let moves = if position.turn == self.winner {
+            let mv = (self.strategy)(position)?;
+            vec![(mv, self.rules.after(position, mv, &mut ()).ok()?)]
+        } else {
+            self.rules.successors(position)
+        };
+        // A player who cannot move has drawn.
+        let mut longest = (!moves.is_empty()).then_some(0)?;
+        self.line.push(*position);
+        for (_, after) in &moves {
+            if after.stores == position.stores {
+                longest = longest.max(1 + self.walk(after, quiet + 1)?);
+            } else {
+                self.walk(after, 0)?;
+            }
+        }
+        self.line.pop();
+        self.checked[slot] = packed.map(|packed| (packed, longest));
+        Some(longest)
+    }
+}
+
+/// `None` if the position has too many seeds.
+fn pack(position: &Position) -> Option<Packed> {
+    let mut holes = Player::BOTH.into_iter().flat_map(|player| position.side(player));
+    let bits = holes.try_fold(2 + position.turn as u128, |bits, &seeds| {
+        let seeds = u32::from(seeds);
+        (bits.leading_zeros() > seeds).then(|| (((bits + 1) << seeds) - 1) << 1)
+    })?;
+    Some([bits as u64, (bits >> 64) as u64])
+}

@@ -1,0 +1,146 @@
+//! Proving who wins a Mefuvha position that is too large for the ending table.
+
+mod check;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+use std::thread;
+
+use atomic_write_file::AtomicWriteFile;
+use search::{Search, Shared};
+use table::{Numbers, Table};
+
+use super::endings::{Endings, affordable_seeds};
+use crate::engine::large_tables::zeroed;
+use crate::engine::search::EndingTable;
+use crate::rules::{ByPlayer, Game, GameData, Move, Player};
+
+/// The ending table, of up to 20 MB, is built each time.
+const MOST_CAMPS: usize = 3100;
+/// Nodes for each thread between two looks at the clock: about a second's worth.
+const SPELL: u64 = 500_000;
+/// How many times as long the likelier winner's attempt is searched.
+const FAVOUR: u64 = 8;
+/// The checker gets one part in this many of the memory.
+const CHECKERS_SHARE: usize = 3;
+
+pub(crate) struct Prover<'a> {
+    game: &'a Game,
+    shared: Shared,
+    threads: usize,
+    checkers_bytes: usize,
+    /// For each player, the nodes spent on their win and how it stands.
+    attempts: ByPlayer<(u64, Option<Numbers>)>,
+}
+
+/// A win that the checker has walked.
+pub(crate) struct Proof {
+    pub(crate) winner: Player,
+    /// The winning move, or for the loser the one that took longest to refute.
+    pub(crate) best: Move,
+    pub(crate) positions: u64,
+}
+
+impl<'a> Prover<'a> {
+    /// The game must be an unfinished one of Mefuvha.
+    pub(crate) fn new(game: &'a Game, threads: usize, bytes: usize) -> Self {
+        let rules = game.rules();
+        let mut endings =
+            Endings::new(rules, affordable_seeds(rules, MOST_CAMPS.min(bytes.isqrt() / 5)));
+        while endings.build() {}
+        let checkers_bytes = bytes / CHECKERS_SHARE;
+        let table = Table::new(bytes - checkers_bytes);
+        let shared = Shared { rules, endings, table, visitors: zeroed(1 << u16::BITS) };
+        Self { game, shared, threads, checkers_bytes, attempts: ByPlayer::default() }
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.attempts.0.iter().map(|(nodes, _)| nodes).sum()
+    }
+
+    /// The player whose win is proved, but not yet checked.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&it| self.attempts[it].1 == Some(Numbers::PROVED))
+    }
+
+    /// Searches for about a second, and says whether there is more to find.
+    pub(crate) fn advance(&mut self) -> bool {
+        let odds =
+            |player| self.attempts[player].1.map_or(0.0, |it: Numbers| it.proof / it.disproof);
+        let spent = |player: Player| {
+            self.attempts[player].0
+                * if odds(player) > odds(player.opponent()) { FAVOUR } else { 1 }
+        };
+        let open =
+            Player::BOTH.into_iter().filter(|&it| self.attempts[it].1 != Some(Numbers::FAILED));
+        let Some(attacker) = open.min_by_key(|&it| spent(it)).filter(|_| self.winner().is_none())
+        else {
+            return false;
+        };
+        let run = || {
+            let mut search = Search::new(&self.shared, attacker);
+            (search.run(self.game, SPELL), search.nodes)
+        };
+        let results: Vec<_> = thread::scope(|scope| {
+            let threads: Vec<_> = (0..self.threads).map(|_| scope.spawn(run)).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("search does not panic"))
+                .collect()
+        });
+        let (nodes, numbers) = &mut self.attempts[attacker];
+        *nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
+        *numbers = results.iter().map(|it| it.0).min_by(|a, b| a.proof.total_cmp(&b.proof));
+        true
+    }
+
+    /// `None` if nothing is proved, or if the checker finds a draw in the way.
+    pub(crate) fn check(&self) -> Option<Proof> {
+        let (winner, position) = (self.winner()?, self.game.position());
+        let mut search = Search::new(&self.shared, winner);
+        let strategy = |position: &_| search.winning_move(position);
+        let positions = check::check(self.game, winner, self.checkers_bytes, strategy)?;
+        let best = if position.turn == winner {
+            search.winning_move(position)?
+        } else {
+            let moves = self.game.rules().successors(position).into_iter();
+            moves.max_by_key(|(_, after)| search.cost(after))?.0
+        };
+        Some(Proof { winner, best, positions })
+    }
+
+    /// What a saved search must share with this one.
+    fn heading(&self) -> io::Result<Vec<u8>> {
+        let about =
+            ("mancala proof search 1", GameData::from(self.game), self.shared.table.bytes());
+        Ok(serde_json::to_vec(&about)?)
+    }
+
+    pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        file.write_all(&self.heading()?)?;
+        self.attempts.0.iter().try_for_each(|(nodes, _)| file.write_all(&nodes.to_le_bytes()))?;
+        self.shared.table.write_to(&mut file)?;
+        file.into_inner()?.commit()
+    }
+
+    pub(crate) fn resume(&mut self, path: &Path) -> io::Result<()> {
+        let (mut file, expected) = (BufReader::new(File::open(path)?), self.heading()?);
+        let mut heading = Vec::new();
+        file.by_ref().take(expected.len() as u64).read_to_end(&mut heading)?;
+        if heading != expected {
+            return Err(io::Error::other("it is no search of this game with this much memory"));
+        }
+        for (nodes, _) in &mut self.attempts.0 {
+            let mut bytes = [0; 8];
+            file.read_exact(&mut bytes)?;
+            *nodes = u64::from_le_bytes(bytes);
+        }
+        self.shared.table.read_from(&mut file)
+    }
+}

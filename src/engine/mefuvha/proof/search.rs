@@ -1,0 +1,189 @@
+//! Depth-first proof-number search for one player's win. Anything like a draw counts as a failure,
+//! so its proofs can be trusted as far as the checker agrees, and its failures prove nothing.
+
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use super::table::{Entry, Numbers, Table};
+use crate::engine::mefuvha::Endings;
+use crate::engine::search::{EndingTable, Fate, key};
+use crate::rules::{Game, Move, Player, Position, Rules, Successors};
+
+/// A line is given up after this many moves without a capture, which leaves room for an ending.
+const MOST_QUIET_MOVES: usize = 80;
+/// A move is followed until it looks this many times as hard as the next, to spare switching.
+const PERSISTENCE: f32 = 1.3;
+/// How much of the work of a player's other moves is taken to add to that of the hardest.
+const UNSHARED: f32 = 0.8;
+/// The logarithm of a first guess at the work grows with each of the defender's seeds, and falls
+/// with the attacker's lead, in which the turn counts as some seeds.
+const WORK_OF_A_SEED: f32 = 0.4;
+const EASE_OF_A_LEAD: f32 = 0.7;
+const THE_TURN: f32 = 1.5;
+
+/// What the threads share.
+pub(super) struct Shared {
+    pub(super) rules: Rules,
+    pub(super) endings: Endings,
+    pub(super) table: Table,
+    /// How many threads are in each position, by the low bits of its key.
+    pub(super) visitors: Box<[AtomicU8]>,
+}
+
+pub(super) struct Search<'a> {
+    shared: &'a Shared,
+    attacker: Player,
+    /// The keys of the positions that lead to the current one.
+    line: Vec<u64>,
+    moves: Successors,
+    pub(super) nodes: u64,
+    most_nodes: u64,
+}
+
+struct Child {
+    mv: Move,
+    position: Position,
+    key: u64,
+    numbers: Numbers,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(shared: &'a Shared, attacker: Player) -> Self {
+        Self { shared, attacker, line: Vec::new(), moves: Vec::new(), nodes: 0, most_nodes: 0 }
+    }
+
+    /// Searches a game's latest position until it is settled, or for about this many nodes.
+    pub(super) fn run(&mut self, game: &Game, nodes: u64) -> Numbers {
+        let (position, earlier) = game.since_stores_changed().split_last().expect("the latest");
+        self.line = earlier.iter().map(|past| self.key(past)).collect();
+        self.most_nodes = self.nodes.saturating_add(nodes);
+        let limits = Numbers { proof: f32::INFINITY, disproof: f32::INFINITY };
+        self.explore(position, self.key(position), earlier.len(), limits)
+    }
+
+    /// The attacker's move in a position that is proved. What has been forgotten is found again.
+    pub(super) fn winning_move(&mut self, position: &Position) -> Option<Move> {
+        let Shared { rules, endings, table, .. } = self.shared;
+        if let Some(Fate::Win(plies)) = endings.probe(position) {
+            let is_quickest =
+                |after: &Position| endings.probe(after) == Some(Fate::Loss(plies - 1));
+            return rules.successors(position).iter().find(|it| is_quickest(&it.1)).map(|it| it.0);
+        }
+        let key = self.key(position);
+        let proved = || table.get(key).filter(|entry| entry.numbers == Numbers::PROVED)?.best;
+        proved().or_else(|| {
+            self.run(&Game::from_position(*rules, *position).ok()?, u64::MAX);
+            proved()
+        })
+    }
+
+    /// The logarithm of the nodes spent on a position.
+    pub(super) fn cost(&self, position: &Position) -> u8 {
+        self.shared.table.get(self.key(position)).map_or(0, |entry| entry.cost)
+    }
+
+    /// The seeds that have left play make no difference, nor which player the attacker is.
+    fn key(&self, position: &Position) -> u64 {
+        let camps = [self.attacker, self.attacker.opponent()].map(|player| position.side(player));
+        key(&(camps, position.turn == self.attacker))
+    }
+
+    /// Searches below a position until one of its numbers reaches its limit.
+    fn explore(&mut self, position: &Position, key: u64, quiet: usize, limits: Numbers) -> Numbers {
+        let (attacks, nodes_before) = (position.turn == self.attacker, self.nodes);
+        // From here on, `proof` is the mover's number and `disproof` the other player's.
+        let for_mover = |it: Numbers| match attacks {
+            true => it,
+            false => Numbers { proof: it.disproof, disproof: it.proof },
+        };
+        let limits = for_mover(limits);
+        self.nodes += 1;
+        self.line.push(key);
+        self.visitors(key).fetch_add(1, Relaxed);
+        let mut children = self.children(position, quiet);
+        let (numbers, best) = loop {
+            if children.is_empty() {
+                break (Numbers::FAILED, None);
+            }
+            for child in children.iter_mut().filter(|child| !child.numbers.is_settled()) {
+                child.numbers =
+                    self.shared.table.get(child.key).map_or(child.numbers, |it| it.numbers);
+            }
+            let own = |child: &Child| for_mover(child.numbers);
+            let least = children.iter().min_by(|a, b| own(a).proof.total_cmp(&own(b).proof));
+            let (best, proof) = least.map(|it| (it.mv, own(it).proof)).expect("there are moves");
+            let disproof = combined(children.iter().map(|child| own(child).disproof));
+            if proof >= limits.proof || disproof >= limits.disproof || self.nodes >= self.most_nodes
+            {
+                break (for_mover(Numbers { proof, disproof }), Some(best));
+            }
+
+            // Threads spread out by shunning each other's moves.
+            let crowded = |child: &Child| {
+                own(child).proof * f32::from(1 + self.visitors(child.key).load(Relaxed))
+            };
+            children.sort_unstable_by_key(|child| {
+                (own(child).proof >= limits.proof, crowded(child).to_bits())
+            });
+            let (chosen, rival) =
+                (own(&children[0]), children.get(1).map_or(f32::INFINITY, crowded));
+            let next_limits = for_mover(Numbers {
+                proof: limits.proof.min(PERSISTENCE * rival.max(chosen.proof)),
+                disproof: (limits.disproof - disproof + chosen.disproof).max(1.1 * chosen.disproof),
+            });
+            let child = &mut children[0];
+            let quiet = if child.position.stores == position.stores { quiet + 1 } else { 0 };
+            child.numbers = self.explore(&child.position, child.key, quiet, next_limits);
+        };
+        self.visitors(key).fetch_sub(1, Relaxed);
+        self.line.pop();
+        let cost = (self.nodes - nodes_before).ilog2() as u8 + u8::from(numbers.is_settled());
+        self.shared.table.put(key, Entry { numbers, best, cost });
+        numbers
+    }
+
+    fn visitors(&self, key: u64) -> &'a AtomicU8 {
+        &self.shared.visitors[usize::from(key as u16)]
+    }
+
+    fn children(&mut self, position: &Position, quiet: usize) -> Vec<Child> {
+        self.moves = self.shared.rules.successors_in(position, std::mem::take(&mut self.moves));
+        let child = |&(mv, after): &(Move, Position)| {
+            let key = self.key(&after);
+            self.shared.table.prefetch(key);
+            let recent = &self.line[self.line.len() - 1 - quiet..];
+            let goes_nowhere = after.stores == position.stores
+                && (quiet >= MOST_QUIET_MOVES || recent.contains(&key));
+            let numbers = if goes_nowhere { Numbers::FAILED } else { self.first_guess(&after) };
+            Child { mv, position: after, key, numbers }
+        };
+        self.moves.iter().map(child).collect()
+    }
+
+    fn first_guess(&self, position: &Position) -> Numbers {
+        let attacks = position.turn == self.attacker;
+        let [own, other] =
+            [self.attacker, self.attacker.opponent()].map(|player| position.side_total(player));
+        match self.shared.endings.probe(position) {
+            _ if other == 0 => Numbers::PROVED,
+            _ if own == 0 => Numbers::FAILED,
+            Some(Fate::Win(_)) if attacks => Numbers::PROVED,
+            Some(Fate::Loss(_)) if !attacks => Numbers::PROVED,
+            Some(_) => Numbers::FAILED,
+            None => {
+                let (own, other) = (own as f32, other as f32);
+                let lead = (own - other + if attacks { THE_TURN } else { -THE_TURN })
+                    / (own + other).sqrt();
+                Numbers {
+                    proof: (WORK_OF_A_SEED * other - EASE_OF_A_LEAD * lead).exp(),
+                    disproof: lead.exp(),
+                }
+            }
+        }
+    }
+}
+
+/// The work of settling every move. Their sum would count transposed lines many times over.
+fn combined(numbers: impl Iterator<Item = f32>) -> f32 {
+    let (most, sum) = numbers.fold((0.0_f32, 0.0), |(most, sum), it| (most.max(it), sum + it));
+    if most.is_finite() { (most + UNSHARED * (sum - most)).min(f32::MAX / 1e3) } else { most }
+}

@@ -1,0 +1,66 @@
+//! The proof search against the ending table, and the checker against false claims.
+
+use super::*;
+use crate::engine::mefuvha::solve;
+use crate::rules::tests::game_at;
+use crate::rules::{Position, Rules};
+
+const ROWS_OF_4: &str = "--game mefuvha --holes 4";
+/// Leaves room for no more than three seeds a side in the prover's own ending table.
+const LITTLE_MEMORY: usize = 1 << 20;
+
+fn proof(game: &Game, threads: usize) -> Option<Proof> {
+    let mut prover = Prover::new(game, threads, LITTLE_MEMORY);
+    while prover.advance() {}
+    prover.check()
+}
+
+#[test]
+fn proofs_agree_with_the_ending_table() {
+    for (threads, position) in [
+        (1, "1,0,2,0,0,1,1,0/0,1,0,0,2,0,0,0/10,8/1"),
+        (2, "1,0,2,0,0,1,1,0/0,1,0,0,2,0,0,0/10,8/2"),
+        (1, "0,2,0,0,1,0,0,0/1,1,0,1,0,2,0,0/8,10/1"),
+        (2, "1,1,1,0,1,0,1,0/0,2,0,1,0,1,0,0/9,8/2"),
+    ] {
+        let mut game = game_at(ROWS_OF_4, position);
+        let (mover, wins) = (game.position().turn, solve(&game).unwrap().outcome);
+        let proof = proof(&game, threads).expect(position);
+        assert_eq!(Some(proof.winner == mover), wins, "{position}");
+        game.make(proof.best).unwrap();
+        assert_eq!(solve(&game).unwrap().outcome, wins.map(|wins| !wins), "{position}");
+    }
+}
+
+#[test]
+fn the_checker_refuses_a_loser_an_illegal_move_and_going_round() {
+    let game = game_at(ROWS_OF_4, "1,0,2,0,0,1,1,0/0,1,0,0,2,0,0,0/10,8/1");
+    let rules: Rules = game.rules();
+    let check = |winner, strategy: &dyn Fn(&Position) -> Option<Move>| {
+        check::check(&game, winner, LITTLE_MEMORY, strategy)
+    };
+    let quietly = |position: &Position| {
+        let moves = rules.successors(position).into_iter();
+        moves.min_by_key(|(_, after)| after.store(position.turn)).map(|it| it.0)
+    };
+    assert_eq!(Player::BOTH.map(|winner| check(winner, &quietly)), [None; 2]);
+    assert_eq!(check(Player::One, &|_| "2".parse().ok()), None);
+}
+
+#[test]
+fn a_saved_search_goes_on_where_it_stopped_and_only_for_its_own_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, game) =
+        (folder.path().join("search"), game_at(ROWS_OF_4, "1,1,1,0,1,0,1,0/0,2,0,1,0,1,0,0/9,8/2"));
+    let mut first = Prover::new(&game, 1, LITTLE_MEMORY);
+    while first.advance() {}
+    first.save(&path).unwrap();
+
+    let mut second = Prover::new(&game, 1, LITTLE_MEMORY);
+    second.resume(&path).unwrap();
+    while second.advance() {}
+    assert_eq!(second.winner(), first.winner());
+    assert!((first.nodes()..first.nodes() + 9).contains(&second.nodes()));
+    let other = Game::new(game.rules());
+    assert!(Prover::new(&other, 1, LITTLE_MEMORY).resume(&path).is_err());
+}
