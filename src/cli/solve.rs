@@ -23,7 +23,7 @@ pub(super) enum Command {
     /// Prove the result of perfect play in Kalah or Mefuvha
     Solve {
         #[command(flatten)]
-        setup: Setup,
+        setup: Box<Setup>,
         #[command(flatten)]
         resources: Resources,
         /// Use nothing computed beforehand, which means no opening book
