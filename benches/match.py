@@ -129,7 +129,9 @@ def openings(referee: Build, options: argparse.Namespace) -> list[Moves]:
     raise SystemExit("too few different openings: make --opening longer")
 
 
-def play(referee: Build, players: list[Build | Uci], moves: Moves, seat: int, score: Score) -> float:
+def play(
+    referee: Build, players: list[Build | Uci], moves: Moves, seat: int, score: Score
+) -> float:
     """The points of the first player, who is Player One if `seat` is 0."""
     while not (state := referee.show(moves))["result"]:
         mover = (int(state["position"][-1]) - 1) ^ seat

@@ -83,7 +83,12 @@ async function savedPlay(device) {
   const files = await device.savedGames();
   assert.equal(files.length, 1);
   const { record, outcome } = JSON.parse(files[0]);
-  return { moves: String(record).replace(/^\[.*$/gm, "").trim(), outcome };
+  return {
+    moves: String(record)
+      .replace(/^\[.*$/gm, "")
+      .trim(),
+    outcome,
+  };
 }
 
 /** @param {(Friend | Desktop)[]} devices */
