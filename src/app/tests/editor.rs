@@ -41,7 +41,7 @@ fn seeds_go_into_any_hole_and_store_by_touch_and_by_keys() {
         (Screen::Analysis, "0,0,2,0,0,0/0,0,0,0,0,42/0,3/2")
     );
     game.choose("Back");
-    assert_eq!(game.place().0, Screen::Title);
+    assert_eq!((game.place().0, game.saved_games().len()), (Screen::Title, 1));
 }
 
 #[test]

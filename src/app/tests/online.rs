@@ -215,6 +215,11 @@ fn offers_are_put_to_the_friend_and_reactions_reach_them() {
     one.act(Action::Back);
     one.wait(|game| state(game).unwrap().offer.is_none());
     two.wait(|game| game.announcements().iter().any(|said| said.ends_with("prefers to play on.")));
+    two.requests.retain(|request| !matches!(request, Request::Announce { .. }));
+    two.offer(Offer::Draw);
+    assert!(two.announcements().iter().any(|said| said.ends_with("prefers to play on.")));
+    let revision = state(&one).unwrap().revision;
+    one.wait(|game| state(game).is_some_and(|it| it.revision > revision && it.offer.is_none()));
     one.offer(Offer::Draw);
     two.wait(|game| game.shows("offers a draw"));
     two.choose("Accept");

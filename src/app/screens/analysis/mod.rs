@@ -74,6 +74,11 @@ impl Analysis {
         Self { node: tree.main_node(moves), tree, found: default(), slot, is_unsaved: false }
     }
 
+    /// A position that was set up is worth keeping before any move is made.
+    pub(super) fn set_up(game: Game) -> Self {
+        Self { is_unsaved: true, ..Self::new(&Record::new(game), 0, default()) }
+    }
+
     pub(super) fn record(&self) -> Record {
         self.tree.to_record()
     }

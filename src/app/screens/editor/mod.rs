@@ -119,10 +119,7 @@ fn act(
             }
             Action::Editor(EditorAction::Analyse) if let Some(game) = editor.playable() => {
                 navigator.back();
-                commands.run_system_cached_with(
-                    analysis::open,
-                    Analysis::new(&Record::new(game), 0, default()),
-                );
+                commands.run_system_cached_with(analysis::open, Analysis::set_up(game));
             }
             _ => {}
         }

@@ -102,8 +102,9 @@ fn draw(view: &View) -> Widget {
     let withdraw = client.seat().filter(|_| state.free.is_some()).map(|seat| {
         button(Icon::Trash, view.say("withdraw"), Action::Match(MatchAction::Resign(seat)))
     });
+    // Sharing comes last, where a second press of the button that led here would land.
     let buttons =
-        grid(if is_low && withdraw.is_some() { 2 } else { 1 }, 6.0).child(share).children(withdraw);
+        grid(if is_low && withdraw.is_some() { 2 } else { 1 }, 6.0).children(withdraw).child(share);
     let title = if state.free.is_some() { "invite" } else { "invite-watchers" };
     dialog_with(view, view.say(title), if is_low { 540.0 } else { 400.0 }, body, Some(buttons))
 }

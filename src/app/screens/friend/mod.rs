@@ -42,7 +42,13 @@ fn adjust(
     mut prompt: Prompt,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
+    mut last_code: Local<String>,
+    screen: Res<State<Screen>>,
 ) {
+    // A code that led to no game is offered again, to be corrected.
+    if *screen == Screen::Match {
+        last_code.clear();
+    }
     for action in actions.read() {
         match action {
             Action::Friend(FriendAction::Name) => {
@@ -52,7 +58,7 @@ fn adjust(
                 let address = settings.more.server.as_ref().map(|server| server.short().to_owned());
                 prompt.ask(Topic::Server, address.unwrap_or_default());
             }
-            Action::Friend(FriendAction::EnterCode) => prompt.ask(Topic::Code, String::new()),
+            Action::Friend(FriendAction::EnterCode) => prompt.ask(Topic::Code, last_code.clone()),
             Action::Friend(FriendAction::ToggleOpen) => settings.more.is_open ^= true,
             _ => {}
         }
@@ -64,6 +70,7 @@ fn adjust(
         commands.run_system_cached_with(set_server, address);
     }
     if let Some(code) = prompt.take(Topic::Code).filter(|code| !code.is_empty()) {
+        last_code.clone_from(&code);
         commands.run_system_cached_with(invitation::open_code, code);
     }
 }

@@ -77,10 +77,13 @@ struct Offers {
     made_at: Option<(String, usize)>,
     /// Those of the friend's that have been put to the player in that position.
     asked: Vec<Offer>,
+    /// The player's own that have been declined there.
+    declined: Vec<Offer>,
 }
 
 /// Each offer is put once in a position, so that a friend cannot keep a dialog over the board.
 fn hear_offers(
+    mut actions: MessageReader<Action>,
     mut offers: Local<Offers>,
     mut online: ResMut<Online>,
     mut route: ResMut<Route>,
@@ -95,10 +98,15 @@ fn hear_offers(
     let (is_over, has_moved_on) = (state.result.is_some(), offers.made_at != place);
     let before = std::mem::replace(&mut offers.standing, standing);
     if has_moved_on {
-        (offers.made_at, offers.asked) = (place, Vec::new());
+        *offers = Offers { standing, made_at: place, ..default() };
     }
     let friend =
         || words.name(&table, current.seats().only_person().unwrap_or(table.turn()).opponent());
+    // The friend's game declines it again so quickly that it may never be seen to stand.
+    let is_repeated = |action: &&Action| matches!(action, Action::Friend(FriendAction::Offer(offer)) if offers.declined.contains(offer));
+    if actions.read().filter(is_repeated).count() > 0 && standing.is_none() {
+        notices.toast(say!(words, "offer-declined", name = friend()));
+    }
     match (before, standing) {
         _ if before == standing => {}
         (_, Some((Offer::Rematch, false))) => {
@@ -111,7 +119,8 @@ fn hear_offers(
             offers.asked.push(offer);
             route.open(Dialog::Offer);
         }
-        (Some((_, true)), None) if !has_moved_on && !is_over => {
+        (Some((offer, true)), None) if !has_moved_on && !is_over => {
+            offers.declined.push(offer);
             notices.toast(say!(words, "offer-declined", name = friend()))
         }
         _ => route.close(Dialog::Offer),

@@ -321,8 +321,10 @@ fn turning_point(view: &View, aftermath: &Aftermath, outcome: Outcome) -> Option
 /// Online, a rematch takes two.
 fn rematch_button(view: &View) -> Widget {
     let offer = Action::Friend(FriendAction::Offer(Offer::Rematch));
+    let is_alone = view.online_state().is_some_and(|state| state.connected.0.contains(&false));
     let (id, action) = match (view.current.remote(), standing_offer(view.client())) {
         (Some(Remote::Watched), _) => ("close", Action::Back),
+        (Some(Remote::Online(_)), Some((_, true))) if is_alone => ("friend-left", offer),
         (Some(Remote::Online(_)), Some((_, true))) => ("offer-sent", offer),
         (Some(Remote::Online(_)), Some((_, false))) => ("accept-rematch", offer),
         (Some(Remote::Online(_)), None) => ("rematch", offer),
