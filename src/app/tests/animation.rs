@@ -80,6 +80,7 @@ fn pester(kind: GameKind, frames_a_second: u32, rounds: usize) -> usize {
         }
         game.frames(rng.random_range(0..=frames_a_second as usize / 3));
         if round % 10 == 9 {
+            game.act(Action::Decide(None));
             game.settle();
             game.assert_shows_position();
         }

@@ -114,7 +114,8 @@ pub(super) fn count(
     let digits = seeds.to_string();
     let size = Vec2::new((0.5 * digits.len() as f32 + 0.4).max(least_width), 1.0) * height;
     let area = placement.take(place, size, &[view.layout.plan.count_at(place).into()]);
-    if placement.is_hidden(area) {
+    // An arrow may cover the pill's rim, but not its digits.
+    if placement.is_hidden(area.inflate(-0.16 * height)) {
         return block();
     }
     let (fill, ink) = if preview.playable.contains(&place) { (GOLD, INK) } else { (BADGE, CREAM) };

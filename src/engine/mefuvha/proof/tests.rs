@@ -60,7 +60,8 @@ fn a_saved_search_goes_on_where_it_stopped_and_only_for_its_own_game() {
     second.resume(&path).unwrap();
     while second.advance() {}
     assert_eq!(second.winner(), first.winner());
-    assert!((first.nodes()..first.nodes() + 9).contains(&second.nodes()));
+    let [before, after] = [&first, &second].map(|it| it.attempts[first.winner().unwrap()].0);
+    assert!(before > 9 && (before..before + 9).contains(&after), "{before}, then {after}");
     let other = Game::new(game.rules());
     assert!(Prover::new(&other, 1, LITTLE_MEMORY).resume(&path).is_err());
 }
