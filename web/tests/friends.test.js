@@ -180,11 +180,14 @@ test("the desktop game joins a browser's game, and both keep the same record", a
   const friend = await Friend.at(t, server.url);
   await friend.session.open();
   const desktop = await new Desktop().open(t, String(await friend.invite()));
-  await desktop.pressUntil(["Return"], "the desktop joins", () => desktop.savedGames().length);
+  // Not Enter, which would press Back while the invitation is still on its way.
+  const join = "mousemove 240 327 click 1";
+  await desktop.pressUntil([join], "the desktop joins", () => desktop.savedGames().length);
   await friend.sees(/, (Here|Thinking…)$/);
 
+  const holes = [..."123456"].map((digit) => `key ${digit}`);
   const desktopMoves = () =>
-    desktop.pressUntil([..."123456"], "the desktop has moved", () => friend.canMove());
+    desktop.pressUntil(holes, "the desktop has moved", () => friend.canMove());
   await desktopMoves();
   for (let turn = 0; turn < 2; turn++) {
     await takeTurn(friend);

@@ -83,7 +83,7 @@ export class PlayServer {
   }
 }
 
-/** The desktop game on a virtual screen. It is played by keys and seen through what it saves. */
+/** The desktop game on a virtual screen. It is seen through what it saves. */
 export class Desktop {
   #home = newFolder();
   #display = "";
@@ -116,17 +116,17 @@ export class Desktop {
   }
 
   /**
-   * Presses the keys in turn until something holds, as nothing tells when the game takes them.
-   * @param {string[]} keys
+   * Gives these xdotool commands in turn until something holds, as nothing tells when the game takes them.
+   * @param {string[]} commands
    * @param {string} what
    * @param {() => unknown} condition
    */
-  async pressUntil(keys, what, condition) {
+  async pressUntil(commands, what, condition) {
     let presses = 0;
     await until(what, async () => {
       this.#game?.assertRunning();
       if (await condition()) return true;
-      await this.#xdotool(["key", keys[presses++ % keys.length], "sleep", "0.3"]);
+      await this.#xdotool([...commands[presses++ % commands.length].split(" "), "sleep", "0.3"]);
     });
   }
 
