@@ -76,7 +76,8 @@ test("keys and gamepads reach the game", async (t) => {
   await session.page.evaluate(() => {
     // The bottom button and the stick are held until the stick has repeated once.
     const pad = { axes: [0.9, 0.2], buttons: [{ pressed: true }] };
-    Object.assign(navigator, { getGamepads: () => [heard.length < 3 ? pad : null] });
+    const isHeld = () => heard.filter(({ type }) => type === "pad").length < 3;
+    Object.assign(navigator, { getGamepads: () => [isHeld() ? pad : null] });
     dispatchEvent(new Event("gamepadconnected"));
   });
   const presses = ["south", "right", "right"].map((button) => ({ type: "pad", button }));
