@@ -38,7 +38,7 @@ fn play_out(record: &str, frames_a_second: u32) {
 
 #[test]
 fn whole_games_at_10_frames_a_second() {
-    for kind in GameKind::families() {
+    for kind in GameKind::ALL {
         play_out(&format!(r#"[Game "{kind}"]"#), 10);
     }
 }
@@ -48,14 +48,15 @@ fn whole_games_at_144_frames_a_second() {
     SHORT_GAMES.into_iter().for_each(|record| play_out(record, 144));
 }
 
-/// Gives the number of rounds that came in mid-move.
+/// Gives the number of rounds that came while a move was being shown or decided.
 fn pester(kind: GameKind, frames_a_second: u32, rounds: usize) -> usize {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(u64::from(frames_a_second));
     let mut game = Harness::new(DESKTOP.x, DESKTOP.y, frames_a_second);
     game.paste(&format!(r#"[Game "{kind}"] [Two "Computer (Beginner)"]"#));
     let mut interruptions = 0;
     for round in 0..rounds {
-        interruptions += usize::from(game.get::<Shown>().moving);
+        let is_deciding = !game.get::<Fork>().branches(game.table()).is_empty();
+        interruptions += usize::from(game.get::<Shown>().moving || is_deciding);
         let places: Vec<_> = game.table().game().position().places().collect();
         match rng.random_range(0..20) {
             0 | 1 => game.act(Action::Undo),
@@ -91,8 +92,8 @@ fn pester(kind: GameKind, frames_a_second: u32, rounds: usize) -> usize {
 #[test]
 fn presses_undos_resizes_and_restarts_in_mid_move_leave_the_board_right() {
     for kind in GameKind::families() {
-        let interruptions = pester(kind, 10, 80) + pester(kind, 144, 10);
-        assert!(interruptions > 9, "{kind}: {interruptions}, and the point is to interrupt");
+        let interruptions = pester(kind, 10, 120) + pester(kind, 144, 20);
+        assert!(interruptions > 140 / 5, "{kind}: {interruptions}, and the point is to interrupt");
     }
 }
 
