@@ -167,9 +167,11 @@ test("two browsers play through the server, a reload and a kill of the server", 
   const { moves, outcome } = await untilAgreed([host, guest]);
   assert.match(moves, /^\d \d \d \d$/);
   assert.ok(outcome);
+  // The browser asks for the tab's icon when it likes, so also while the server is down.
+  const unanswered = /^WebSocket connection to|net::ERR_CONNECTION_\w+ \S+\/icons\//;
   for (const { session } of [host, guest]) {
     assert.deepEqual(
-      session.problems.filter((problem) => !problem.startsWith("WebSocket connection to")),
+      session.problems.filter((problem) => !unanswered.test(problem)),
       [],
     );
   }
@@ -196,7 +198,8 @@ test("the desktop game joins a browser's game, and both keep the same record", a
   }
   await friend.resign();
   const { moves, outcome } = await untilAgreed([friend, desktop]);
-  assert.match(moves, /^\d( \d){4,}$/);
+  // Two turns each, and one more for the desktop if the server drew it to start.
+  assert.match(moves, /^\d( \d){3,}$/);
   assert.ok(outcome);
   friend.session.assertNoProblems();
 });
