@@ -12,7 +12,7 @@ use super::Error;
 use super::setup::Setup;
 use crate::engine::kalah::{self, Progress, Solver};
 use crate::engine::mefuvha::{self, Prover, SolveError};
-use crate::rules::{Game, GameKind, Move, Player, Rules, Setting};
+use crate::rules::{Game, GameKind, Move, Player, Setting};
 
 /// The seeds a hole at the start of the games that the books cover.
 const BOOK_SEEDS: [&str; 2] = ["3", "4"];
@@ -32,13 +32,14 @@ pub(super) enum Command {
         #[command(flatten)]
         pieces: Pieces,
     },
-    /// Print an opening book for Kalah, as kept in assets/books
+    /// Print an opening book for Kalah or Mefuvha, as kept in assets/books
     Book {
-        /// always or opposite
-        #[arg(long, value_name = "RULE", default_value = "always")]
-        capture: String,
+        #[command(flatten)]
+        setup: Box<Setup>,
         #[command(flatten)]
         resources: Resources,
+        #[command(flatten)]
+        pieces: Pieces,
     },
 }
 
@@ -87,22 +88,32 @@ impl Command {
                         }
                         solution => ending(&game, solution?),
                     },
-                    other => {
-                        let scope = "only for kalah and mefuvha";
-                        return Err(format!("there is no solver for {other}, {scope}").into());
-                    }
+                    other => return Err(no_solver(other)),
                 };
                 Ok(if setup.json { object.to_string() } else { sentence })
             }
-            Self::Book { capture, resources } => {
-                let rules = Rules::new(GameKind::Kalah).with(Setting::Capture, &capture)?;
-                let openings = BOOK_SEEDS.iter().map(|seeds| rules.with(Setting::Seeds, seeds));
-                let (openings, bar) = (openings.collect::<Result<Vec<_>, _>>()?, progress_bar());
-                let report = |progress| show(&bar, progress);
-                Ok(kalah::write_book(resources.solver(true), &openings, &report)?)
+            Self::Book { setup, resources, pieces } => {
+                let (game, solver, bar) = (setup.game()?, resources.solver(true), progress_bar());
+                match game.rules().kind() {
+                    GameKind::Kalah => {
+                        let openings = BOOK_SEEDS.map(|it| game.rules().with(Setting::Seeds, it));
+                        let openings = openings.into_iter().collect::<Result<Vec<_>, _>>()?;
+                        Ok(kalah::write_book(solver, &openings, &|it| show(&bar, it))?)
+                    }
+                    GameKind::Mefuvha if game.outcome().is_some() => Err("the game is over".into()),
+                    GameKind::Mefuvha => {
+                        let book = search(&game, solver, &pieces, &bar)?.book();
+                        Ok(book.ok_or("no win is proved for Player One")?)
+                    }
+                    other => Err(no_solver(other)),
+                }
             }
         }
     }
+}
+
+fn no_solver(game: GameKind) -> Error {
+    format!("there is no solver for {game}, only for kalah and mefuvha").into()
 }
 
 /// An answer for scripts, and the same for people.
@@ -117,23 +128,28 @@ fn solve_kalah(game: &Game, solver: Solver) -> Result<Answer, Error> {
     Ok((object, sentence(game.position().turn(), won, &margin, solution.best.map(Move::from))))
 }
 
+fn outcome_name(won: Option<bool>) -> &'static str {
+    won.map_or("draw", |won| if won { "win" } else { "loss" })
+}
+
 fn ending(game: &Game, mefuvha::Solution { outcome, plies, best }: mefuvha::Solution) -> Answer {
-    let name = outcome.map_or("draw", |won| if won { "win" } else { "loss" });
     let length = match plies {
         0 => String::new(),
         1 => " in 1 move".to_owned(),
         _ => format!(" in {plies} moves"),
     };
-    let object = json!({ "outcome": name, "plies": plies, "move": best });
+    let object = json!({ "outcome": outcome_name(outcome), "plies": plies, "move": best });
     (object, sentence(game.position().turn(), outcome, &length, best))
 }
 
-fn prove(
-    game: &Game,
+/// Searches Mefuvha until there is something to check, or the time is up.
+fn search<'a>(
+    game: &'a Game,
     Solver { threads, bytes, .. }: Solver,
     pieces: &Pieces,
-) -> Result<Answer, Error> {
-    let (started, bar) = (Instant::now(), progress_bar());
+    bar: &ProgressBar,
+) -> Result<Prover<'a>, Error> {
+    let started = Instant::now();
     bar.set_length(pieces.seconds);
     let (mut prover, file) = (Prover::new(game, threads, bytes), pieces.resume.as_deref());
     let in_file = |path: &Path, error| format!("{}: {error}", path.display());
@@ -154,16 +170,22 @@ fn prove(
     }
     save(&prover)?;
     bar.set_message("checking the proof");
+    Ok(prover)
+}
+
+fn prove(game: &Game, solver: Solver, pieces: &Pieces) -> Result<Answer, Error> {
+    let bar = progress_bar();
+    let prover = search(game, solver, pieces, &bar)?;
     let nodes = prover.nodes();
-    let unproved =
-        || format!("no win is proved for either player after {} nodes", HumanCount(nodes));
+    let unproved = || format!("no result is proved after {} nodes", HumanCount(nodes));
     let proof = prover.check().ok_or_else(unproved)?;
     let (mover, checked) = (game.position().turn(), proof.positions);
-    let outcome = if proof.winner == mover { "win" } else { "loss" };
+    let won = proof.winner.map(|winner| winner == mover);
+    let (outcome, plies) = (outcome_name(won), won.is_none().then_some(0));
     let object = json!({
-        "outcome": outcome, "plies": null, "move": proof.best, "nodes": nodes, "checked": checked
+        "outcome": outcome, "plies": plies, "move": proof.best, "nodes": nodes, "checked": checked
     });
-    Ok((object, sentence(mover, Some(proof.winner == mover), "", Some(proof.best))))
+    Ok((object, sentence(mover, won, "", Some(proof.best))))
 }
 
 /// `won` is for the mover, and `None` for a draw. There is no best move once the game is over.

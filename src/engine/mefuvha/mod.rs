@@ -1,5 +1,6 @@
-//! Perfect play in Mefuvha endings.
+//! Perfect play in Mefuvha: its endings, proofs from further out, and the openings that they give.
 
+pub(super) mod book;
 mod camps;
 mod endings;
 #[cfg(not(target_family = "wasm"))]

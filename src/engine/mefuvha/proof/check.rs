@@ -1,5 +1,6 @@
-//! Walks the whole of a claimed win under the rules. It trusts nothing of the search but its moves.
+//! Walks the whole of a claimed result under the rules. It trusts nothing of the search but its moves.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use crate::rules::{Game, Move, Outcome, Player, Position, Rules};
@@ -7,7 +8,7 @@ use crate::rules::{Game, Move, Outcome, Player, Position, Rules};
 /// A position that has been checked, and the most moves that can follow it without a capture.
 type Checked = Option<(Packed, u8)>;
 /// Each seed is a 1 and each hole ends with a 0, after a bit for the mover.
-type Packed = [u64; 2];
+pub(super) type Packed = [u64; 2];
 
 struct Checker<F> {
     rules: Rules,
@@ -83,8 +84,36 @@ impl<F: FnMut(&Position) -> Option<Move>> Checker<F> {
     }
 }
 
+/// Tries every attack on the defender's `strategy`, and counts the positions that it walks. None
+/// of them is lost, so play among them ends in a draw at worst, however long it goes on.
+pub(super) fn check_defence(
+    game: &Game,
+    defender: Player,
+    strategy: impl Fn(&Position) -> Option<Move>,
+) -> Option<u64> {
+    let (rules, mut open) = (game.rules(), vec![*game.position()]);
+    let mut seen = HashSet::from([pack(game.position())?]);
+    while let Some(mut position) = open.pop() {
+        let is_over = rules.end_reason(&position).is_some();
+        let mut moves = if is_over { Vec::new() } else { rules.successors(&position) };
+        if moves.is_empty() {
+            (rules.conclude(&mut position, &mut ()) != Outcome::Win(defender.opponent()))
+                .then_some(())?;
+        } else if position.turn == defender {
+            let chosen = strategy(&position)?;
+            moves = vec![moves.into_iter().find(|it| it.0 == chosen)?];
+        }
+        for (_, after) in moves {
+            if seen.insert(pack(&after)?) {
+                open.push(after);
+            }
+        }
+    }
+    Some(seen.len() as u64)
+}
+
 /// `None` if the position has too many seeds.
-fn pack(position: &Position) -> Option<Packed> {
+pub(super) fn pack(position: &Position) -> Option<Packed> {
     let mut holes = Player::BOTH.into_iter().flat_map(|player| position.side(player));
     let bits = holes.try_fold(2 + position.turn as u128, |bits, &seeds| {
         let seeds = u32::from(seeds);

@@ -1,6 +1,8 @@
-//! Proving who wins a Mefuvha position that is too large for the ending table.
+//! Proving the result of a Mefuvha position that is too large for the ending table.
 
+mod bookmaker;
 mod check;
+mod defence;
 mod search;
 mod table;
 #[cfg(test)]
@@ -28,6 +30,8 @@ const SPELL: u64 = 500_000;
 const FAVOUR: u64 = 8;
 /// The checker gets one part in this many of the memory.
 const CHECKERS_SHARE: usize = 3;
+/// What a position of a defence takes, in its own table and the checker's.
+const BYTES_A_POSITION: usize = 64;
 
 pub(crate) struct Prover<'a> {
     game: &'a Game,
@@ -38,10 +42,11 @@ pub(crate) struct Prover<'a> {
     attempts: ByPlayer<(u64, Option<Numbers>)>,
 }
 
-/// A win that the checker has walked.
+/// A result that the checker has walked.
 pub(crate) struct Proof {
-    pub(crate) winner: Player,
-    /// The winning move, or for the loser the one that took longest to refute.
+    /// `None` for a draw.
+    pub(crate) winner: Option<Player>,
+    /// A move that gets it, or for the loser the one that took longest to refute.
     pub(crate) best: Move,
     pub(crate) positions: u64,
 }
@@ -101,7 +106,8 @@ impl<'a> Prover<'a> {
 
     /// `None` if nothing is proved, or if the checker finds a draw in the way.
     pub(crate) fn check(&self) -> Option<Proof> {
-        let (winner, position) = (self.winner()?, self.game.position());
+        let Some(winner) = self.winner() else { return self.check_draw() };
+        let position = self.game.position();
         let mut search = Search::new(&self.shared, winner);
         let strategy = |position: &_| search.winning_move(position);
         let positions = check::check(self.game, winner, self.checkers_bytes, strategy)?;
@@ -111,7 +117,22 @@ impl<'a> Prover<'a> {
             let moves = self.game.rules().successors(position).into_iter();
             moves.max_by_key(|(_, after)| search.cost(after))?.0
         };
-        Some(Proof { winner, best, positions })
+        Some(Proof { winner: Some(winner), best, positions })
+    }
+
+    /// A draw is a defence for each player. It is looked for once both attacks have failed.
+    fn check_draw(&self) -> Option<Proof> {
+        let (mover, mut best, mut positions) = (self.game.position().turn, None, 0);
+        self.attempts.0.iter().all(|it| it.1 == Some(Numbers::FAILED)).then_some(())?;
+        for attacker in [mover, mover.opponent()] {
+            let (search, most) =
+                (&mut Search::new(&self.shared, attacker), self.checkers_bytes / BYTES_A_POSITION);
+            let defence = defence::find(self.game, attacker, search, most)?;
+            let strategy = |position: &_| *defence.get(&check::pack(position)?)?;
+            positions += check::check_defence(self.game, attacker.opponent(), strategy)?;
+            best = strategy(self.game.position());
+        }
+        Some(Proof { winner: None, best: best?, positions })
     }
 
     /// What a saved search must share with this one.

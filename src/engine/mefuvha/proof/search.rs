@@ -76,6 +76,17 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Whether the attacker wins. A repetition may hide a win from it.
+    pub(super) fn seems_won(&mut self, position: &Position) -> bool {
+        let key = self.key(position);
+        let known =
+            [Some(self.first_guess(position)), self.shared.table.get(key).map(|it| it.numbers)];
+        let numbers = known.into_iter().flatten().find(|it| it.is_settled()).or_else(|| {
+            Some(self.run(&Game::from_position(self.shared.rules, *position).ok()?, u64::MAX))
+        });
+        numbers == Some(Numbers::PROVED)
+    }
+
     /// The logarithm of the nodes spent on a position.
     pub(super) fn cost(&self, position: &Position) -> u8 {
         self.shared.table.get(self.key(position)).map_or(0, |entry| entry.cost)

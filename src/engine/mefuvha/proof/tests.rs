@@ -1,8 +1,9 @@
 //! The proof search against the ending table, and the checker against false claims.
 
 use super::*;
+use crate::engine::mefuvha::endings::seeds_a_side;
 use crate::engine::mefuvha::solve;
-use crate::rules::tests::game_at;
+use crate::rules::tests::{game_at, rows};
 use crate::rules::{Position, Rules};
 
 const ROWS_OF_4: &str = "--game mefuvha --holes 4";
@@ -26,7 +27,7 @@ fn proofs_agree_with_the_ending_table() {
         let mut game = game_at(ROWS_OF_4, position);
         let (mover, wins) = (game.position().turn, solve(&game).unwrap().outcome);
         let proof = proof(&game, threads).expect(position);
-        assert_eq!(Some(proof.winner == mover), wins, "{position}");
+        assert_eq!(proof.winner.map(|winner| winner == mover), wins, "{position}");
         game.make(proof.best).unwrap();
         assert_eq!(solve(&game).unwrap().outcome, wins.map(|wins| !wins), "{position}");
     }
@@ -45,6 +46,22 @@ fn the_checker_refuses_a_loser_an_illegal_move_and_going_round() {
     };
     assert_eq!(Player::BOTH.map(|winner| check(winner, &quietly)), [None; 2]);
     assert_eq!(check(Player::One, &|_| "2".parse().ok()), None);
+    let loser = proof(&game, 1).unwrap().winner.unwrap().opponent();
+    assert_eq!(check::check_defence(&game, loser, quietly), None);
+    assert_eq!(check::check_defence(&game, loser.opponent(), |_| None), None);
+}
+
+#[test]
+fn a_draw_is_proved_by_a_defence_for_each_player() {
+    let endings = rows(include_str!("../../../../tests/vectors/mefuvha-endings.tsv"));
+    let draws = endings.filter(|row| row[1] == "draw").map(|row| game_at("--game mefuvha", row[0]));
+    let mut game = draws.min_by_key(|game| seeds_a_side(game.position())).unwrap();
+    let mut prover = Prover::new(&game, 1, 16 * LITTLE_MEMORY);
+    while prover.advance() {}
+    let proof = prover.check().unwrap();
+    assert!(proof.winner.is_none() && proof.positions > 2);
+    game.make(proof.best).unwrap();
+    assert_eq!(solve(&game).unwrap().outcome, None);
 }
 
 #[test]
