@@ -12,6 +12,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 PUBLISHED = {"always": 10, "opposite": 8}
 PEER_TABLE_SEEDS = "16"
@@ -82,12 +83,15 @@ def run(solver: Solver) -> Cost:
     return cost
 
 
-def measure(solver: Solver, runs: int) -> Cost:
-    """Prints a row for the quickest of several runs."""
-    cost = min((run(solver) for _ in range(runs)), key=lambda cost: cost.wall)
-    figures = f"{cost.cpu:.1f} s | {cost.wall:.1f} s | {cost.megabytes:.0f} MB"
-    print(f"| `{solver.rule}` | {solver.name} | {figures} |", flush=True)
-    return cost
+def measure(solvers: list[Solver], runs: int) -> None:
+    """Runs them in turn, and prints medians. Each time is compared with the first of its round."""
+    rounds = [[run(solver) for solver in solvers] for _ in range(runs)]
+    for index, solver in enumerate(solvers):
+        cpu = median(costs[index].cpu for costs in rounds)
+        wall = median(costs[index].wall for costs in rounds)
+        ratio = median(costs[index].wall / costs[0].wall for costs in rounds)
+        figures = f"{cpu:.1f} s | {wall:.1f} s | {ratio:.2f} | {rounds[0][index].megabytes:.0f} MB"
+        print(f"| `{solver.rule}` | {solver.name} | {figures} |", flush=True)
 
 
 def parse_options() -> argparse.Namespace:
@@ -100,7 +104,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--cmancala", type=program, metavar="MANCALA")
     parser.add_argument("--irving-bits", type=int, default=24, help="its hash table's size")
     parser.add_argument("--cmancala-bits", type=int, default=24, help="its cache's size")
-    parser.add_argument("--runs", type=int, default=1, help="runs of each; the quickest counts")
+    parser.add_argument("--runs", type=int, default=5, help="runs of each")
     return parser.parse_args()
 
 
@@ -113,16 +117,10 @@ def main() -> None:
     if options.cmancala:
         peers.append(cmancala(options.cmancala, options.cmancala_bits))
 
-    print("| Rule | Solver | CPU time | Wall time | Memory |\n|---|---|---|---|---|")
-    verdicts = []
+    print("| Rule | Solver | CPU time | Wall time | Ratio | Memory |\n|---|---|---|---|---|---|")
     for rule in PUBLISHED:
-        one, two = (measure(ours(options.cli, rule, threads), options.runs) for threads in (1, 2))
-        busy = " (but the machine was busy)" if two.cpu < 1.7 * two.wall else ""
-        verdicts.append(f"{rule}: two threads are {one.wall / two.wall:.2f} times as fast{busy}")
-        for peer in (peer for peer in peers if peer.rule == rule):
-            ratio = measure(peer, options.runs).cpu / one.cpu
-            verdicts.append(f"{rule}: one thread is {ratio:.1f} times as fast as {peer.name}")
-    print("", *verdicts, sep="\n")
+        own = [ours(options.cli, rule, threads) for threads in (1, 2)]
+        measure(own + [peer for peer in peers if peer.rule == rule], options.runs)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 //! A board packed into two words, and sowing by table.
 
+use std::num::NonZero;
+
 use crate::rules::{CaptureRule, Player, Position, Rules};
 
 /// The longest row.
@@ -38,11 +40,12 @@ pub(super) fn occupied(row: Row) -> Row {
 /// The holes that have seeds, the one nearest the store first.
 #[inline(always)]
 pub(super) fn playable(row: Row) -> impl Iterator<Item = usize> {
-    let mut left = occupied(row);
+    // Reversed, since the lowest bit is much quicker to find than the highest.
+    let mut left = occupied(row).swap_bytes();
     std::iter::from_fn(move || {
-        let bit = left.checked_ilog2()?;
-        left ^= 1 << bit;
-        Some(bit as usize / 8)
+        let bit = NonZero::new(left)?.trailing_zeros();
+        left &= left - 1;
+        Some(size_of::<Row>() - 1 - bit as usize / 8)
     })
 }
 

@@ -99,7 +99,7 @@ impl Solver {
         let fits = |&limit: &usize| endgame_bytes(limit) <= allowed / 2;
         let limit = (0..=seeds / 3 + 1).rfind(fits).unwrap_or(0);
         // Searches double with every two or three seeds, and are much smaller on shorter rows.
-        let wanted = 2usize.saturating_pow((seeds * holes * 5 / 72 + 8) as u32);
+        let wanted = 2usize.saturating_pow((seeds * holes * 5 / 72 + 7) as u32);
         let cache_bytes = wanted.min(allowed.saturating_sub(endgame_bytes(limit)));
         let bytes = endgame_bytes(limit) + cache_bytes;
         Vec::<u8>::new().try_reserve_exact(bytes).map_err(|_| OutOfMemory(bytes))?;
