@@ -20,8 +20,8 @@ Moves = list[int | str]
 # The chance of each wrong verdict in the sequential test, and the pairs before it may give one.
 ERROR_RATE = 0.05
 FEWEST_PAIRS = 15
-# Not a time, so that the openings are the same on any machine.
-REFEREES_LIMIT = "--slices=10"
+# Not times, so that the openings are the same on any machine. The first spares the second work.
+GLANCE, LOOK = "--slices=10", "--slices=100"
 POINTS = {"1": 1.0, "2": 0.0}
 
 
@@ -111,9 +111,10 @@ class Score:
         )
 
 
-def openings(referee: Build, options: argparse.Namespace) -> list[Moves]:
+def openings(options: argparse.Namespace, stack: ExitStack) -> list[Moves]:
     """Different even games, one for each pair. A lopsided one would only give each a win."""
-    rng = random.Random(options.rng)
+    judges = [Build(options.referee, options.game, limit, stack) for limit in (GLANCE, LOOK)]
+    referee, rng = judges[0], random.Random(options.rng)
     found: list[Moves] = []
     seen: set[str] = set()
     for _ in range(100 * options.games):
@@ -122,7 +123,7 @@ def openings(referee: Build, options: argparse.Namespace) -> list[Moves]:
             moves.append(rng.choice(state["legal"]))
         if not state["result"] and state["position"] not in seen:
             seen.add(state["position"])
-            if abs(referee.show(moves, judge=True)["lead"]) <= options.balance:
+            if all(abs(it.show(moves, judge=True)["lead"]) <= options.balance for it in judges):
                 found.append(moves)
         if 2 * len(found) >= options.games:
             return found
@@ -159,7 +160,7 @@ def main() -> None:
 
     def play_pairs(starts: list[Moves]) -> None:
         with ExitStack() as stack:
-            referee = Build(options.referee, options.game, REFEREES_LIMIT, stack)
+            referee = Build(options.referee, options.game, GLANCE, stack)
             players = [
                 Uci(command.removeprefix("uci:"), options.millis, stack)
                 if command.startswith("uci:")
@@ -178,7 +179,7 @@ def main() -> None:
                     is_decided.set()
 
     with ExitStack() as stack:
-        starts = openings(Build(options.referee, options.game, REFEREES_LIMIT, stack), options)
+        starts = openings(options, stack)
     with ThreadPoolExecutor(options.jobs) as pool:
         list(pool.map(play_pairs, [starts[job :: options.jobs] for job in range(options.jobs)]))
     print(f"{options.game}: {score}")

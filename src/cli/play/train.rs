@@ -15,7 +15,7 @@ pub(in crate::cli) struct Train {
     /// A game to train [default: all that have a network]
     #[arg(long)]
     game: Vec<GameKind>,
-    /// Rounds of 10,000 positions
+    /// Rounds of 10,000 positions, for a game of two rows. One of four gets three times as many
     #[arg(long, value_name = "N", default_value_t = 150)]
     rounds: u32,
     #[command(flatten)]
@@ -25,12 +25,15 @@ pub(in crate::cli) struct Train {
 impl Train {
     pub(super) fn run(self) -> Result<String, Error> {
         let games = if self.game.is_empty() { training::games().collect() } else { self.game };
-        let (seed, bar) =
-            (self.chance.seed(), progress_bar(games.len() * self.rounds as usize, "rounds"));
+        let rounds = |kind: GameKind| {
+            self.rounds.saturating_mul(if kind.spec().rows_a_side == 1 { 1 } else { 3 })
+        };
+        let all_rounds = games.iter().map(|&kind| rounds(kind) as usize).sum();
+        let (seed, bar) = (self.chance.seed(), progress_bar(all_rounds, "rounds"));
         fs::create_dir_all(&self.folder)?;
         let train = |kind: GameKind| {
             let last_error = std::cell::Cell::new(0.0);
-            let file = training::train(kind, self.rounds, seed, |error| {
+            let file = training::train(kind, rounds(kind), seed, |error| {
                 last_error.set(error);
                 bar.inc(1);
             });

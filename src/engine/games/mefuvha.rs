@@ -1,12 +1,13 @@
 //! Judging Mefuvha positions.
 
 use super::{DEFAULT, Knowledge, SEED, Score, lead};
-use crate::engine::mefuvha::Endings;
+use crate::engine::mefuvha::{Endings, book};
 use crate::rules::{Position, Rules};
 
 pub(super) const KNOWLEDGE: Knowledge = Knowledge {
     evaluate,
     network: Some(include_bytes!("../../../assets/networks/mefuvha.bin")),
+    book: book::look_up,
     table: |rules| Some(Box::new(Endings::for_play(rules))),
     ..DEFAULT
 };

@@ -11,8 +11,9 @@ mod tests;
 mod togyzkumalak;
 
 use super::expert::Expert;
+use super::network::Cue;
 use super::search::{EndingTable, Evaluate, SEED, Score, Sight};
-use crate::rules::{GameKind, Player, Position, Rules};
+use crate::rules::{Game, GameKind, Move, Player, Position, Rules};
 
 pub(super) struct Knowledge {
     /// A guess at the mover's final lead.
@@ -24,6 +25,9 @@ pub(super) struct Knowledge {
     pub(super) error_margins: [Score; 4],
     /// Master's learnt evaluation under the default options, which `mancala-cli train` writes.
     pub(super) network: Option<&'static [u8]>,
+    pub(super) cue: Option<Cue>,
+    /// A move that master plays without searching.
+    pub(super) book: fn(&Game) -> Option<Move>,
     /// An ending table, still to be built.
     pub(super) table: fn(Rules) -> Option<Box<dyn EndingTable>>,
     /// Takes the general search's place as master, in hints and in review. It must be quick to make.
@@ -36,6 +40,8 @@ const DEFAULT: Knowledge = Knowledge {
     sees_exchanges: true,
     error_margins: [38, 14, 8, 2],
     network: None,
+    cue: None,
+    book: |_| None,
     table: |_| None,
     solver: None,
 };

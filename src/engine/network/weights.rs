@@ -5,11 +5,11 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use rand::{Rng, RngExt};
 
-use super::{HIDDEN, ODDS, ONE, for_each_input, input_count, store_step};
+use super::{HIDDEN, Inputs, ODDS, ONE};
 use crate::engine::search::{SEED, Score};
 use crate::rules::{MAX_HOLES, Mark, Position, Rules};
 
-const MOST_INPUTS: usize = 1 + 2 * (MAX_HOLES + 1 + Mark::ALL.len());
+const MOST_INPUTS: usize = 1 + 2 * (MAX_HOLES + 2 + Mark::ALL.len());
 /// The largest weights that a file can hold, and that keep the sums within their integers.
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / ONE as f32;
 const LARGEST_OUTPUT: f32 = 16.0;
@@ -27,7 +27,7 @@ pub(super) struct Weights {
     seed: f32,
     outputs: [f32; HIDDEN],
     rows: Vec<[f32; HIDDEN]>,
-    store_step: u8,
+    inputs: Inputs,
 }
 
 /// The share of the points that goes with these log odds.
@@ -39,16 +39,16 @@ impl Weights {
     /// They begin close to the game's own evaluation, and differ so that each unit learns its own.
     pub(super) fn new(rules: Rules, rng: &mut impl Rng) -> Self {
         let mut row = |range: Range<f32>| std::array::from_fn(|_| rng.random_range(range.clone()));
-        let mut rows = vec![row(0.1..0.5)];
-        rows.extend((1..input_count(rules)).map(|_| row(-0.03..0.03)));
+        let (inputs, mut rows) = (Inputs::of(rules), vec![row(0.1..0.5)]);
+        rows.extend((1..inputs.count).map(|_| row(-0.03..0.03)));
         let outputs = std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
-        Self { seed: 0.2, outputs, rows, store_step: store_step(rules) }
+        Self { seed: 0.2, outputs, rows, inputs }
     }
 
     /// Takes one step towards a sample, and gives the squared error that it had.
     pub(super) fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
         let (mut inputs, mut hidden) = (ArrayVec::<_, MOST_INPUTS>::new(), [0.0_f32; HIDDEN]);
-        for_each_input(&sample.position, self.store_step, |input| inputs.push(input));
+        self.inputs.for_each(&sample.position, |input| inputs.push(input));
         for row in inputs.iter().map(|&input| &self.rows[input]) {
             hidden = std::array::from_fn(|unit| hidden[unit] + row[unit]);
         }

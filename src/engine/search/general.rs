@@ -30,6 +30,7 @@ pub(in crate::engine) struct GeneralExpert {
     asked: Option<(Game, Scope)>,
     /// The table that will answer the question is being built.
     awaits_table: bool,
+    book_move: Option<Move>,
 }
 
 /// Which moves to value exactly.
@@ -55,6 +56,7 @@ impl GeneralExpert {
             search: None,
             asked: None,
             awaits_table: false,
+            book_move: None,
         }
     }
 
@@ -62,6 +64,8 @@ impl GeneralExpert {
         let (table, position) = (self.tree.table.as_ref(), game.position());
         self.awaits_table =
             table.is_some_and(|table| table.covers(position) && table.probe(position).is_none());
+        let is_play = matches!(scope, Scope::Play { .. });
+        self.book_move = is_play.then(|| (Knowledge::of(game.rules()).book)(&game)).flatten();
         let tree = &mut self.tree;
         tree.set_purpose(match scope {
             // A network knows nothing of a study with some other number of seeds.
@@ -132,6 +136,9 @@ impl Expert for GeneralExpert {
     }
 
     fn advance(&mut self) -> bool {
+        if self.book_move.is_some() {
+            return false;
+        }
         if self.awaits_table && self.prepare() {
             return true;
         }
@@ -152,7 +159,7 @@ impl Expert for GeneralExpert {
             best.retain(|line| Some(self.traps(line)) == most);
         }
         Findings {
-            best: best.iter().map(|line| line.mv).collect(),
+            best: self.book_move.map_or(best.iter().map(|line| line.mv).collect(), |mv| vec![mv]),
             value,
             also: search.also().map(|line| self.value(search, line, search.is_settled(line))),
         }

@@ -76,6 +76,10 @@ impl Node {
         self.moves
     }
 
+    pub(super) fn is_forced(&self) -> bool {
+        self.moves.len() == 1
+    }
+
     pub(super) fn mover(&self) -> Player {
         self.visit.position.turn
     }

@@ -121,6 +121,9 @@ impl Tree {
     /// Searches until `effort` reaches the limit, or returns the score for the position's mover.
     pub(super) fn run(&mut self, limit: u64) -> Option<Score> {
         let (stores, is_playing) = (self.rules.spec().stores, self.is_playing());
+        // Where captures are compulsory, a game is won by a long run of them.
+        let follows_forced =
+            matches!(self.purpose, Purpose::Play(Some(_))) && !self.sight.sees_exchanges;
         while let Some(node) = self.line.last_mut() {
             if self.effort >= limit {
                 return None;
@@ -129,6 +132,10 @@ impl Tree {
                 node.receive(score);
             }
             self.pending = match node.next_visit(&self.merits, stores, is_playing) {
+                Some(visit) if follows_forced && node.is_forced() => {
+                    let depth = node.visit.depth;
+                    self.enter(Visit { depth, ..visit })
+                }
                 Some(visit) => self.enter(visit),
                 None => self.leave(),
             };
