@@ -32,10 +32,16 @@ pub(super) trait Backend: Send + Sync {
         self.remove(from)
     }
 
-    /// Whether a write that it took has since been refused. It tries that again by itself.
+    /// Whether a write that it took has since been refused. It keeps the value meanwhile.
     fn is_behind(&self) -> bool {
         false
     }
+
+    /// Tries such writes again, unless it does that by itself.
+    fn catch_up(&self) {}
+
+    /// Waits for the writes that it has taken, where the platform can.
+    fn flush(&self) {}
 
     /// Keeps other windows waiting until the result is dropped, where the platform can.
     fn lock(&self) -> Option<Lock> {

@@ -49,6 +49,13 @@ impl Files {
         self
     }
 
+    /// A value in a temporary file, which replaces the key's once it is committed.
+    pub(super) fn begin_write(&self, key: &str, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+        let mut file = AtomicWriteFile::open(self.prepare(key)?)?;
+        file.write_all(bytes)?;
+        Ok(file)
+    }
+
     fn path(&self, key: &str) -> io::Result<PathBuf> {
         Ok(self.root.as_ref().ok_or(ErrorKind::NotFound)?.join(key))
     }
@@ -67,9 +74,7 @@ impl Backend for Files {
     }
 
     fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.prepare(key)?)?;
-        file.write_all(bytes)?;
-        file.commit()
+        self.begin_write(key, bytes)?.commit()
     }
 
     /// Nearly all of a write is waiting for the disk, which can confirm many together.

@@ -8,6 +8,8 @@ mod backend;
 mod backup;
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod deferred;
 mod documents;
 mod entry;
 #[cfg(not(target_family = "wasm"))]
@@ -61,7 +63,7 @@ impl Storage {
     /// The platform's storage.
     pub(crate) fn open() -> Self {
         #[cfg(not(target_family = "wasm"))]
-        let backend = files::Files::of_user().swept();
+        let backend = deferred::Deferred::new(files::Files::of_user().swept());
         #[cfg(target_family = "wasm")]
         let backend = browser::Browser;
         Self::on(Arc::new(backend))
@@ -98,12 +100,20 @@ impl Storage {
     pub(crate) fn retry(&mut self) {
         if self.has_unsaved() {
             let _lock = self.store.lock();
+            self.store.backend.catch_up();
             self.write_games();
             self.store.write_added();
             self.write_documents();
         }
         let has_unsaved = self.has_unsaved();
         self.store.warnings.set_unsaved(has_unsaved);
+    }
+
+    /// Writes all that it can, and waits for the disk, before the program ends.
+    pub(crate) fn finish(&mut self) {
+        self.store.backend.flush();
+        self.retry();
+        self.store.backend.flush();
     }
 
     /// The warnings since the last call.

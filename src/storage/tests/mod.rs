@@ -6,6 +6,7 @@ mod games;
 mod import;
 mod logs;
 mod remote;
+pub(crate) mod samples;
 mod strain;
 mod versions;
 mod zips;
