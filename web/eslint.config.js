@@ -8,5 +8,5 @@ export default [
   { files: ["workers/**"], languageOptions: { globals: globals.worker } },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   // Tests run partly in Node and partly in the page, and tsc knows the globals of both.
-  { files: ["tests/**"], rules: { "no-undef": "off" } },
+  { files: ["tests/**", "benches/**"], rules: { "no-undef": "off" } },
 ];

@@ -115,7 +115,7 @@ fn retry(
 }
 
 fn save_at_last(mut saves: ResMut<Saves>) {
-    saves.retry();
+    saves.finish();
 }
 
 fn report_warnings(mut saves: ResMut<Saves>, mut notices: Notices, words: Res<Words>) {

@@ -10,8 +10,7 @@ use crate::app::schedule::Phase;
 const WIDE_DESIGN: Vec2 = Vec2::new(1200.0, 720.0);
 const TALL_DESIGN: Vec2 = Vec2::new(440.0, 860.0);
 
-/// Bevy keeps a texture for every size of text that it has drawn, so scales go in steps: a window
-/// being dragged larger would otherwise fill the memory.
+/// Every glyph is drawn afresh when the scale changes, so scales go in steps.
 const ZOOM_STEPS: f32 = 8.0;
 const RATIO_STEPS: f32 = 200.0;
 

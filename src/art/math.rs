@@ -2,7 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Point {
     pub(super) x: f32,
     pub(super) y: f32,
@@ -203,7 +205,7 @@ pub(super) fn split(value: f32) -> (i32, f32) {
 }
 
 /// A rectangle with rounded corners, centred on the origin.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Outline {
     pub(super) half: Point,
     pub(super) radius: f32,

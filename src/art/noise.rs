@@ -1,5 +1,8 @@
 //! Randomness that is the same every time: hashes, and smooth noise from a small table.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use super::math::{ease, nearest, split};
 
 /// Well-mixed bits for each key (SplitMix64).
@@ -18,17 +21,11 @@ pub(super) fn chance(key: u64, question: usize) -> f32 {
 /// [`noise`] repeats after this distance.
 pub(super) const NOISE_PERIOD: usize = 128;
 
-static LATTICE: [[f32; NOISE_PERIOD]; NOISE_PERIOD] = {
-    let mut lattice = [[0.0; NOISE_PERIOD]; NOISE_PERIOD];
-    let mut index = 0;
-    while index < NOISE_PERIOD * NOISE_PERIOD {
-        // A byte's worth of levels is plenty, and compresses well.
-        let level = hash(index as u64) as i8 as f32 / 128.0;
-        lattice[index / NOISE_PERIOD][index % NOISE_PERIOD] = level;
-        index += 1;
-    }
-    lattice
-};
+/// Worked out at the start, since it would not compress.
+static LATTICE: LazyLock<[[f32; NOISE_PERIOD]; NOISE_PERIOD]> = LazyLock::new(|| {
+    let level = |index: usize| f32::from(hash(index as u64) as i8) / 128.0;
+    from_fn(|y| from_fn(|x| level(y * NOISE_PERIOD + x)))
+});
 
 /// The value of [`noise`] at whole coordinates.
 #[inline(always)]

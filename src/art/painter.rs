@@ -33,7 +33,7 @@ impl Sample {
     }
 }
 
-/// Paints a board and its shadow in instalments, so that no frame waits long.
+/// Paints a board and its shadow in instalments, so that the work can be put aside.
 pub(crate) struct BoardPainter {
     board: Board,
     upright: bool,

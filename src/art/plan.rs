@@ -1,5 +1,7 @@
 //! Where everything lies on a board, for any rules and any shape of window.
 
+use serde::{Deserialize, Serialize};
+
 use super::heap::Heap;
 use super::math::{Outline, Point, point};
 use super::noise::hash;
@@ -26,7 +28,7 @@ pub(crate) struct Hollow {
 }
 
 /// The shape of a hollow, wherever it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rim {
     pub(super) half_size: [f32; 2],
     corner_radius: f32,
@@ -45,7 +47,7 @@ impl Rim {
 }
 
 /// The layout of a board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BoardPlan {
     pub(crate) size: [f32; 2],
     /// Whether the wide board has been turned a quarter clockwise.

@@ -1,6 +1,8 @@
 //! A board's measurements in its own frame, which is that of the wide board: x runs along the rows
 //! and y towards the near player. The far half is the near half turned about the origin.
 
+use serde::{Deserialize, Serialize};
+
 use super::math::{Compare, Outline, Point, nearest, point};
 use super::motifs::Motif;
 use crate::rules::{Hole, Pits, Place, Rules, Stores};
@@ -21,7 +23,7 @@ const FACE_RADIUS: f32 = 0.62;
 const SQUARE_RADIUS: f32 = 0.15;
 
 /// Where the stores lie.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum StoreSite {
     Ends,
     /// Along the middle, each beside the other player's row.
@@ -52,7 +54,7 @@ pub(super) enum Fit {
     Panelled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shape {
     pub(super) face: Outline,
     pub(super) motif: Motif,

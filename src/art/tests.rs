@@ -5,10 +5,19 @@ mod new_boards;
 mod portraits;
 
 use super::board::Board;
+use super::effects::{cloth_tile, halo, spark};
+use super::markers::marker;
 use super::math::{Outline, Point, Rgb, point};
+use super::miniature::miniature;
+use super::painter::BoardPainter;
 use super::picture::pixel_centre;
+use super::plan::Rim;
+use super::portrait::portrait;
+use super::seeds::seed_sheet;
 use super::shape::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
+use super::still::still;
 use super::*;
+use crate::engine::Rival;
 use crate::rules::tests::rules_from;
 use crate::rules::{GameKind, Hole, Pits, Place, Player, Rules, Setting, Stores};
 
@@ -318,7 +327,7 @@ fn a_window_with_no_room_still_gives_pictures() {
             halo(capsule([0.4, 0.4]), nothing),
             still(&rules, &rules.start(), Wood::Oak, SeedSet::Glass, 0),
             miniature(rules, &rules.start(), (Wood::Oak, SeedSet::Glass), [0, 0]),
-            portrait(Animal::Lion, Mood::Calm, 0),
+            portrait(Rival::Lion, Mood::Calm, 0),
         ];
         for Picture { width, height, rgba } in pictures {
             assert!(!rgba.is_empty() && rgba.len() == (width * height * 4) as usize);

@@ -1,8 +1,10 @@
 //! Games as plain data that serde can carry.
 
+use std::error::Error;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameKind, Move, Rules, Setting};
+use super::{Game, GameKind, Move, Position, Rules, Setting};
 
 /// A game as plain data, for messages and asset files. Only `game` is required.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,31 +21,54 @@ pub(crate) struct GameData {
 
 impl From<&Game> for GameData {
     fn from(game: &Game) -> Self {
-        let option = |setting: Setting| {
-            let value = game.rules().value(setting)?;
-            Some((setting.name().to_owned(), value.to_owned()))
-        };
-        Self {
-            game: game.rules().kind(),
-            options: Setting::ALL.into_iter().filter_map(option).collect(),
-            position: (*game.start() != game.rules().start()).then(|| game.start().to_string()),
-            moves: game.history().to_vec(),
-        }
+        let position = (*game.start() != game.rules().start()).then(|| game.start().to_string());
+        Self { moves: game.history().to_vec(), ..Self::new(game.rules(), position) }
     }
 }
 
 impl GameData {
-    pub(crate) fn to_game(&self) -> Result<Game, Box<dyn std::error::Error>> {
+    fn new(rules: Rules, position: Option<String>) -> Self {
+        let option =
+            |setting: Setting| Some((setting.name().to_owned(), rules.value(setting)?.to_owned()));
+        let options = Setting::ALL.into_iter().filter_map(option).collect();
+        Self { game: rules.kind(), options, position, moves: Vec::new() }
+    }
+
+    fn rules(&self) -> Result<Rules, Box<dyn Error>> {
         let mut rules = Rules::new(self.game);
         for (name, value) in &self.options {
             let setting = Setting::ALL.into_iter().find(|setting| setting.name() == name);
             rules = rules.with(setting.ok_or("unknown option")?, value)?;
         }
+        Ok(rules)
+    }
+
+    pub(crate) fn to_game(&self) -> Result<Game, Box<dyn Error>> {
+        let rules = self.rules()?;
         let mut game = match &self.position {
             Some(position) => Game::from_position(rules, position.parse()?)?,
             None => Game::new(rules),
         };
         self.moves.iter().try_for_each(|&mv| game.make(mv))?;
         Ok(game)
+    }
+}
+
+/// A position to be drawn, which need not be one that a game could start from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "GameData", try_from = "GameData")]
+pub(crate) struct Diagram(pub(crate) Rules, pub(crate) Position);
+
+impl From<Diagram> for GameData {
+    fn from(Diagram(rules, position): Diagram) -> Self {
+        Self::new(rules, Some(position.to_string()))
+    }
+}
+
+impl TryFrom<GameData> for Diagram {
+    type Error = Box<dyn Error>;
+
+    fn try_from(data: GameData) -> Result<Self, Self::Error> {
+        Ok(Self(data.rules()?, data.position.ok_or("no position")?.parse()?))
     }
 }

@@ -2,10 +2,12 @@
 
 use std::hash::{Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use super::{ByPlayer, Hole, Player};
 
 /// Something true of at most one hole on each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Mark {
     /// A house that still stands, written `6h`.
     House,

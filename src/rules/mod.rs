@@ -25,7 +25,7 @@ pub(crate) mod tests;
 mod togyzkumalak;
 mod variant;
 
-pub(crate) use data::GameData;
+pub(crate) use data::{Diagram, GameData};
 pub(crate) use fork::{Branch, Decision};
 pub use game::Game;
 pub use kind::GameKind;

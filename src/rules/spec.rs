@@ -1,5 +1,7 @@
 //! A game described as data, for everything outside the rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Choice, GameKind, Hole, Manner, Mark, Player, Setting};
 
 #[derive(Debug)]
@@ -39,7 +41,7 @@ pub(crate) struct Spec {
 }
 
 /// The shape of the holes, and with it where the stores lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Pits {
     /// With a store at each end of the board.
     Round,
@@ -49,7 +51,7 @@ pub(crate) enum Pits {
 }
 
 /// What the stores hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stores {
     Won,
     /// Seeds that have yet to enter play.

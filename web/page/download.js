@@ -1,4 +1,4 @@
-// Fetches the wasm programs in the smallest form to be had, and compiles them.
+// Fetches a wasm program in the smallest form to be had, and compiles it as it arrives.
 
 /** @import { Release, Sizes } from "./protocol.js" */
 
@@ -7,59 +7,49 @@ import { cacheMode, fetchOnce, retry, unlessStalled } from "./network.js";
 /**
  * @typedef {object} Program
  * @property {string} path The address of its plain file, under which it is stored offline.
- * @property {Blob} file What was downloaded. Its type says how it is packed.
+ * @property {Blob} [file] That file, unless it is stored already.
  * @property {WebAssembly.Module} module
  */
 
 /** @typedef {keyof Sizes} Form */
 
-const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+const WASM = "application/wasm";
 const SUFFIXES = { plain: "", gzip: ".gz", brotli: ".br" };
-const TYPES = { plain: "application/wasm", gzip: "application/gzip", brotli: "application/brotli" };
 const BROTLI = /** @type {CompressionFormat} */ ("brotli");
 
 /**
- * The game, then the engine.
  * @param {Release} release
- * @param {number | undefined} tries How often to try the form that every browser takes.
- * @param {(fraction: number, isRetry: boolean) => void} onProgress
- * @returns {Promise<Program[]>}
+ * @param {"game" | "engine"} name
+ * @param {number} [tries] How often to try the form that every browser takes.
+ * @param {(fraction: number, isRetry: boolean) => void} [onProgress]
+ * @returns {Promise<Program>}
  */
-export function downloadPrograms({ folder, programs }, tries, onProgress) {
-  const total = programs.game.gzip + programs.engine.gzip;
-  const arrived = { game: 0, engine: 0 };
-  let isRetry = false;
-  return Promise.all(
-    /** @type {const} */ (["game", "engine"]).map(async (name) => {
-      const path = `${folder}/${name}.wasm`;
-      /** @param {number} fraction */
-      const report = (fraction) => {
-        arrived[name] = Math.min(fraction, 1) * programs[name].gzip;
-        onProgress((arrived.game + arrived.engine) / total, isRetry);
-      };
-      /** @type {(form: Form, attempt: number) => Promise<Program>} */
-      const fetchAs = (form, attempt) => {
-        isRetry ||= attempt > 0;
-        report(0);
-        return download(path, form, programs[name], cacheMode(attempt), report);
-      };
-      const program =
-        (await stored(path)) ??
-        (await brotliForm(path)
-          .then((form) => form && fetchAs(form, 0))
-          .catch(() => undefined)) ??
-        (await retry((attempt) => fetchAs("gzip", attempt), tries));
-      report(1);
-      return program;
-    }),
-  );
+export async function downloadProgram({ folder, programs }, name, tries, onProgress) {
+  const path = `${folder}/${name}.wasm`;
+  /** @type {(form: Form, attempt: number) => Promise<Program>} */
+  const fetchAs = (form, attempt) => {
+    const report = (/** @type {number} */ part) => onProgress?.(Math.min(part, 1), attempt > 0);
+    report(0);
+    return download(path, form, programs[name], cacheMode(attempt), report);
+  };
+  const program =
+    (await stored(path)) ??
+    (await brotliForm(path)
+      .then((form) => form && fetchAs(form, 0))
+      .catch(() => undefined)) ??
+    (await retry((attempt) => fetchAs("gzip", attempt), tries));
+  onProgress?.(1, false);
+  return program;
 }
 
 /** @param {string} path */
 async function stored(path) {
   try {
-    const file = await (await caches.match(path))?.blob();
-    return file && (await compile(path, file));
+    const response = await caches.match(path);
+    if (!response) return undefined;
+    // The browser keeps compiled code only for what is fetched, here from the service worker.
+    const source = navigator.serviceWorker.controller ? fetch(path) : response;
+    return { path, module: await WebAssembly.compileStreaming(source) };
   } catch {
     // A damaged copy goes, so that a good one can take its place.
     await forget(path).catch(() => {});
@@ -99,29 +89,52 @@ async function brotliForm(path) {
  * @param {(fraction: number) => void} onProgress
  */
 async function download(path, asked, sizes, cache, onProgress) {
-  /** @type {number[]} */
-  const head = [];
-  // Some hosts label a packed file so that the browser unpacks it, and only its bytes can tell.
-  const form = () => (WASM_MAGIC.every((byte, index) => head[index] === byte) ? "plain" : asked);
+  /** @type {Compiler | undefined} */
+  let compiler;
   let bytes = 0;
-  const file = await fetchOnce(path + SUFFIXES[asked], cache, (chunk) => {
-    head.push(...chunk.subarray(0, WASM_MAGIC.length - head.length));
-    bytes += chunk.length;
-    onProgress(bytes / sizes[form()]);
-  });
-  return compile(path, new Blob([file], { type: TYPES[form()] }));
+  try {
+    await fetchOnce(path + SUFFIXES[asked], cache, (chunk) => {
+      // Some hosts label a packed file so that the browser unpacks it. Only wasm begins with a 0.
+      compiler ??= new Compiler(chunk[0] === 0 ? "plain" : asked);
+      compiler.write(chunk);
+      bytes += chunk.length;
+      onProgress(bytes / sizes[compiler.form]);
+    });
+  } catch (error) {
+    compiler?.finish().catch(() => {});
+    throw error;
+  }
+  if (!compiler) throw new Error(`${path}: empty`);
+  return { path, ...(await compiler.finish()) };
 }
 
-/**
- * @param {string} path
- * @param {Blob} file
- * @returns {Promise<Program>}
- */
-async function compile(path, file) {
-  const format = file.type === TYPES.brotli ? BROTLI : "gzip";
-  const wasm =
-    file.type === TYPES.plain
-      ? file
-      : new Response(file.stream().pipeThrough(new DecompressionStream(format)));
-  return { path, file, module: await WebAssembly.compile(await wasm.arrayBuffer()) };
+/** Unpacks and compiles a program, a piece at a time. */
+class Compiler {
+  #input;
+  #output;
+
+  /** @param {Form} form */
+  constructor(form) {
+    this.form = form;
+    const { writable, readable } =
+      form === "plain"
+        ? new TransformStream()
+        : new DecompressionStream(form === "brotli" ? BROTLI : "gzip");
+    const response = new Response(readable, { headers: { "Content-Type": WASM } });
+    this.#input = writable.getWriter();
+    this.#output = Promise.all([response.clone().blob(), WebAssembly.compileStreaming(response)]);
+    // Every error comes out of `finish`.
+    this.#output.catch(() => {});
+  }
+
+  /** @param {Uint8Array} chunk */
+  write(chunk) {
+    this.#input.write(chunk).catch(() => {});
+  }
+
+  async finish() {
+    this.#input.close().catch(() => {});
+    const [file, module] = await this.#output;
+    return { file: new Blob([file], { type: WASM }), module };
+  }
 }

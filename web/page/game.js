@@ -42,6 +42,11 @@ export function deliverFont(bytes) {
   if (!failed) game?.deliver_font(bytes);
 }
 
+/** @param {Uint8Array} bytes */
+export function deliverPicture(bytes) {
+  if (!failed) game?.deliver_picture(bytes);
+}
+
 /**
  * Pasted text may hold half a surrogate pair, for which Rust would refuse the whole message.
  * @param {string} _key

@@ -17,13 +17,13 @@ import {
   warnBeforeLeaving,
   watchBrowser,
 } from "./browser.js";
+import { Canvas } from "./canvas.js";
 import { copyText, shareText } from "./clipboard.js";
 import { askText } from "./dialog.js";
-import { downloadPrograms } from "./download.js";
-import { loadWorker, orderEngine, startEngine } from "./engine.js";
+import { downloadProgram } from "./download.js";
 import { chooseFile, saveFile, watchTransfers } from "./files.js";
 import { supplyFonts } from "./fonts.js";
-import { connect, deliver, disconnect } from "./game.js";
+import { connect, deliver, deliverPicture, disconnect } from "./game.js";
 import { watchGamepads } from "./gamepad.js";
 import { watchGestures } from "./gesture.js";
 import { freezeHistory, setCanGoBack, watchHistory } from "./history.js";
@@ -37,7 +37,8 @@ import { watchPointer } from "./pointer.js";
 import { closeSockets, commandSocket, watchConnection } from "./sockets.js";
 import { loadSounds, playSound, unlockSoundOnGesture } from "./sound.js";
 import { openStorage, storage } from "./storage.js";
-import { canvas, fitCanvas, textureLimit, watchView } from "./view.js";
+import { canvas, fitCanvas, watchView } from "./view.js";
+import { engine, painter } from "./workers.js";
 
 let unsaved = false;
 
@@ -56,7 +57,7 @@ export async function start(release, curtain, recovery) {
     warnBeforeLeaving(false);
     setMusic(release.music, 0);
     // The game may trip over a lost context before the browser reports it.
-    const isLost = failure === "crash" && canvas.getContext("webgl2")?.isContextLost();
+    const isLost = failure === "crash" && surface?.isLost;
     const cause = isLost ? "graphics" : failure;
     // A reload that would lose moves is left to the player, who is told so.
     if (cause === "graphics" && !unsaved && recovery.fromLostGraphics()) return freezeHistory();
@@ -64,8 +65,9 @@ export async function start(release, curtain, recovery) {
     curtain.fail(cause, detail);
   };
 
-  const limit = textureLimit();
-  if (!limit) return fail("unsupported", "No WebGL 2");
+  const surface = Canvas.open(canvas);
+  if (!surface) return fail("unsupported", "No WebGL 2");
+  canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
     return fail("unsupported", "No WebAssembly or no DecompressionStream");
   }
@@ -75,14 +77,15 @@ export async function start(release, curtain, recovery) {
   const script = import(new URL("../game.js", import.meta.url).href);
   // Its failure is dealt with after the download.
   script.catch(() => {});
-  /** @type {Program[]} */
-  let programs;
+  /** @type {Program} */
+  let game;
   try {
     // A player who has a whole copy is not kept waiting for further tries.
     const tries = (await recovery.hasEarlierRelease()) ? 1 : undefined;
-    [programs] = await Promise.all([
-      downloadPrograms(release, tries, (...progress) => curtain.showProgress(...progress)),
-      loadWorker(),
+    [game] = await Promise.all([
+      downloadProgram(release, "game", tries, (...progress) => curtain.showProgress(...progress)),
+      painter.load(),
+      engine.load(),
     ]);
   } catch (error) {
     return recovery.fromBrokenDownload(error);
@@ -91,20 +94,21 @@ export async function start(release, curtain, recovery) {
     recovery.fromLostScript(error),
   );
   if (!bindings) return;
-  const [game, engine] = programs;
+  painter.start(game.module, deliverPicture, (error) => fail("crash", error));
   // Only now, since an earlier release that opens instead would not find its files.
   await openStorage();
 
   watchFailures(fail);
-  watchView(limit);
-  startEngine(engine.module, (error) => fail("crash", error));
+  watchView(surface.limit);
   supplyHiddenFrames();
+  globalThis.mancalaCanvas = surface;
   globalThis.mancalaStorage = storage;
   globalThis.mancalaHost = {
-    environment: () => JSON.stringify(environment(release, limit)),
+    environment: () => JSON.stringify(environment(release, surface.limit)),
     utcOffset,
     setTimeout: setAlarm,
     saveFile,
+    addFont: (family, bytes) => document.fonts.add(new FontFace(family, bytes.slice())),
     // Deferred until the game's call has returned, so that nothing here can re-enter it.
     post: (json) =>
       queueMicrotask(() => {
@@ -112,8 +116,11 @@ export async function start(release, curtain, recovery) {
         const message = JSON.parse(json);
         if (curtain.failed) return;
         if (message.type === "panic") fail("crash", message.message);
-        else if (message.type === "ready") begin(release, programs, curtain, recovery);
-        else obey(message, release, curtain);
+        else if (message.type !== "ready") obey(message, release, curtain);
+        else {
+          begin(curtain, recovery);
+          loadTheRest(release, game, fail);
+        }
       }),
   };
   await bindings.default({ module_or_path: game.module });
@@ -126,12 +133,11 @@ export async function start(release, curtain, recovery) {
  * @returns {Environment}
  */
 function environment(release, limit) {
-  return { ...describeBrowser(release), ...fitCanvas(limit) };
+  return { ...describeBrowser(release), ...fitCanvas(limit), largestTexture: limit };
 }
 
 /** @param {Curtain["fail"]} fail */
 function watchFailures(fail) {
-  canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
   const folder = new URL("..", import.meta.url).href;
   addEventListener("error", ({ error, filename, message }) => {
     // Browser extensions raise errors here too, and those do the game no harm.
@@ -142,13 +148,11 @@ function watchFailures(fail) {
 }
 
 /**
- * Opens the game to the player, then fetches what the first frame did not need.
- * @param {Release} release
- * @param {Program[]} programs
+ * Opens the game to the player.
  * @param {Curtain} curtain
  * @param {Recovery} recovery
  */
-function begin(release, programs, curtain, recovery) {
+function begin(curtain, recovery) {
   curtain.lift();
   recovery.noteStart();
   watchHistory();
@@ -161,7 +165,27 @@ function begin(release, programs, curtain, recovery) {
   watchBrowser();
   watchConnection();
   persistOnceWorthKeeping();
-  loadSounds(release.sounds).then(() => keepForOffline(release, programs));
+}
+
+/**
+ * Fetches what the first frame did not need.
+ * @param {Release} release
+ * @param {Program} game
+ * @param {Curtain["fail"]} fail
+ */
+async function loadTheRest(release, game, fail) {
+  const sounds = loadSounds(release.sounds);
+  const thinker = await downloadProgram(release, "engine").catch((error) =>
+    fail("download", error),
+  );
+  if (!thinker) return;
+  engine.start(
+    thinker.module,
+    (reply) => deliver({ type: "engine", reply }),
+    (error) => fail("crash", error),
+  );
+  await sounds;
+  await keepForOffline(release, [game, thinker]);
 }
 
 /**
@@ -189,7 +213,9 @@ function obey(message, release, curtain) {
     case "vibrate":
       return vibrate(message.millis);
     case "engine":
-      return orderEngine(message.order);
+      return engine.order(message.order);
+    case "paint":
+      return painter.order(JSON.stringify(message.jobs));
     case "copy":
       return copyText(message.text, curtain.words);
     case "share":

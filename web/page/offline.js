@@ -66,7 +66,7 @@ async function store(release, programs) {
     if (!(await cache.match(path))) await cache.put(path, new Response(await get(path)));
   };
   await Promise.all([
-    ...programs.map(({ path, file }) => keep(path, () => file)),
+    ...programs.map(({ path, file }) => keep(path, () => file ?? fetchFile(path))),
     ...[...release.files, ...release.sounds, ...release.music].map((path) => keep(path, fetchFile)),
   ]);
   // The page goes in last, so that a release is never opened offline unless it is whole.

@@ -34,6 +34,7 @@ export interface Environment {
   /** Smaller than the view where the view would pass the texture limit. */
   canvasWidth: number;
   canvasHeight: number;
+  largestTexture: number;
   view: View;
 }
 
@@ -91,6 +92,7 @@ export type FromGame =
   | { type: "panic"; message: string }
   | ({ type: "sound" } & Sound)
   | { type: "engine"; order: string }
+  | { type: "paint"; jobs: unknown[] }
   | ({ type: "mirror" } & Mirror)
   | { type: "announce"; text: string }
   | { type: "copy"; text: string }
@@ -151,6 +153,8 @@ export interface GameModule {
   deliver_file(bytes: Uint8Array): void;
   /** A TrueType font, in answer to "fonts". */
   deliver_font(bytes: Uint8Array): void;
+  /** A reply of the painter's worker, in answer to "paint". */
+  deliver_picture(bytes: Uint8Array): void;
 }
 
 /** The site's fallback fonts, the preferred first. */
@@ -188,7 +192,16 @@ export interface GameStorage {
   isBehind(): boolean;
 }
 
+/** What the game draws on. Arrays are views of its memory, and good only during the call. */
+export interface GameCanvas {
+  setTexture(number: number, width: number, height: number, rgba: Uint8Array): void;
+  dropTexture(number: number): void;
+  /** The attributes of each rectangle, as shaders.js names them, from the back to the front. */
+  draw(width: number, height: number, quads: Float32Array): void;
+}
+
 declare global {
+  var mancalaCanvas: GameCanvas;
   var mancalaStorage: GameStorage;
   var mancalaHost: {
     post(json: string): void;
@@ -199,5 +212,7 @@ declare global {
     setTimeout(ring: () => void, millis: number): void;
     /** The bytes are a view of the game's memory, and good only during the call. */
     saveFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    /** One of the game's own fonts, for the page's dialogs. The bytes are a view, likewise. */
+    addFont(family: string, bytes: Uint8Array<ArrayBuffer>): void;
   };
 }

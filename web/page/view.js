@@ -2,19 +2,8 @@
 
 import { deliver } from "./game.js";
 
-/** Many phones go no further, and more pixels than this would only cost frames. */
-const LARGEST_TEXTURE = 4096;
-
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
-
-/** The longest side that the canvas may have, in device pixels; nothing without WebGL 2. */
-export function textureLimit() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return undefined;
-  const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((key) => gl.getParameter(key));
-  return Math.min(LARGEST_TEXTURE, ...limits);
-}
 
 /**
  * winit draws CSS size × pixel ratio, so a canvas that would be too large is made smaller

@@ -110,6 +110,7 @@ test("progress needs nothing of the unpacker, and a failed .br gives way to .gz"
   await page.getByRole("progressbar", { name: /Loading… [4-8]\d/ }).waitFor();
   hangUp();
   await session.ready();
+  await session.assertHeard(["offline-ready"], [{ type: "offline-ready" }]);
   for (const name of ["game", "engine"]) {
     const downloads = host.downloads.filter((path) => path.includes(`${name}.wasm`));
     assert.deepEqual(downloads, [`${RELEASE}/${name}.wasm.br`, `${RELEASE}/${name}.wasm.gz`]);
@@ -143,7 +144,13 @@ test("progress follows the download, and a broken download says so", async (t) =
   await session.page.locator("#curtain").waitFor({ state: "hidden" });
 });
 
-const NEEDED = ["/page/view.js", "/game.wasm", "/workers/engine-worker.js", "/engine.js"];
+const NEEDED = [
+  "/page/view.js",
+  "/game.wasm",
+  "/workers/task-worker.js",
+  "/engine.js",
+  "/engine.wasm",
+];
 for (const missing of NEEDED) {
   test(`the loss of ${missing} shows a message`, async (t) => {
     const session = await newSession(t, { stubGame: true });
@@ -152,6 +159,18 @@ for (const missing of NEEDED) {
     await assertFailure(session, "could not be downloaded");
   });
 }
+
+test("the first frame waits for neither the engine nor the sounds", async (t) => {
+  const session = await newSession(t, { stubGame: true });
+  session.host.quirk = (path, response) => {
+    if (/engine\.wasm(\.|$)|\.wav$/.test(path)) sendHalf(path, response);
+  };
+  await session.open();
+  await until("the engine is asked for", () =>
+    session.host.downloads.some((path) => path.includes("engine.wasm")),
+  );
+  assert.ok(siteFile("index.html").length < 50_000, "the loading screen is one small file");
+});
 
 test("a browser without WebGL 2 is told so before it downloads the game", async (t) => {
   const session = await newSession(t, { stubGame: true });

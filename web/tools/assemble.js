@@ -12,6 +12,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { fallbackFonts, fallbackLicences } from "./fallback-fonts.js";
 import { compress, reportSizes } from "./sizes.js";
+import { wordmark } from "./wordmark.js";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
 const ASSETS = join(WEB, "../assets");
@@ -55,8 +56,7 @@ async function collect(bindings, server) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
     ...gather(join(WEB, "page"), "page/", /\.js$/).filter(([path]) => !INLINE.includes(path)),
-    ...gather(join(WEB, "workers"), "workers/", /^(engine|timer)-worker\.js$/),
-    ...gather(join(ASSETS, "fonts"), "fonts/", /^(text|display)\./),
+    ...gather(join(WEB, "workers"), "workers/", /^(task|timer)-worker\.js$/),
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.wav$/),
     ...(existsSync(MUSIC) ? gather(MUSIC, "music/", /\.mp3$/) : []),
   ]);
@@ -135,7 +135,7 @@ function indexPage(release, preview) {
   const inline = INLINE.map(source)
     .join("\n")
     .replace(/^import .+;\n/gm, "");
-  const style = source("style.css").replaceAll("RELEASE", release.folder);
+  const name = wordmark(readFileSync(join(ASSETS, "fonts/display.ttf")), "Mancala");
   const modules = release.files.filter((path) => /\/page\/|\/game\.js$/.test(path));
   const scripts = [
     `<script type="application/json" id="release">${JSON.stringify(release)}</script>`,
@@ -144,7 +144,8 @@ function indexPage(release, preview) {
   ];
   return source("index.html")
     .replace("<!-- insert: picture -->", () => `<meta property="og:image" content="${preview}" />`)
-    .replace("<!-- insert: style -->", () => `<style>\n${style}</style>`)
+    .replace("<!-- insert: style -->", () => `<style>\n${source("style.css")}</style>`)
+    .replace("<!-- insert: name -->", () => name)
     .replace("<!-- insert: scripts -->", () => scripts.join("\n"));
 }
 

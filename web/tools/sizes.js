@@ -5,7 +5,13 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 /** @typedef {{ path: string, plain: Buffer, gzip: Buffer, brotli: Buffer }} Packed */
 
 const MB = 1_000_000;
-const DOWNLOAD_LIMITS = { gzip: 8 * MB, brotli: 5.5 * MB };
+/** What the page fetches only after its first frame. */
+const LATER = /\/engine\.wasm$|\.(wav|mp3)$|-192\.png$|^service-worker/;
+/** Each stage of a first visit, with the most that it may download. */
+const STAGES = [
+  { name: "first frame", leavesOut: LATER, limits: { gzip: 5 * MB, brotli: 3 * MB } },
+  { name: "total", limits: { gzip: 6 * MB, brotli: 4.2 * MB } },
+];
 /** The largest file that the common static hosts take. */
 const FILE_LIMIT = 25 * MB;
 const QUICK_LEVEL = 3;
@@ -17,7 +23,7 @@ const GROUPS = Object.entries({
   engine: /\/engine\.wasm$/,
   sounds: /\.wav$/,
   music: /\/music\//,
-  "fonts, icons": /\.(otf|ttf|png)$/,
+  icons: /\.png$/,
   page: /./,
 });
 
@@ -67,13 +73,17 @@ export function reportSizes(files) {
   for (const [name] of GROUPS) {
     printRow(name, cells(files.filter((file) => groupOf(file) === name)));
   }
-  printRow("total", cells(files));
-  printRow("limit", ["", ...Object.values(DOWNLOAD_LIMITS).map(megabytes)]);
+  const excesses = STAGES.flatMap(({ name, leavesOut, limits }) => {
+    const fetched = files.filter(({ path }) => !leavesOut?.test(path));
+    printRow(name, cells(fetched));
+    printRow("  its limit", ["", ...Object.values(limits).map(megabytes)]);
+    return /** @type {const} */ (["gzip", "brotli"])
+      .filter((form) => total(fetched, form) > limits[form])
+      .map((form) => `The ${name} is over ${megabytes(limits[form])} with ${form}.`);
+  });
 
   return [
-    .../** @type {const} */ (["gzip", "brotli"])
-      .filter((form) => total(files, form) > DOWNLOAD_LIMITS[form])
-      .map((form) => `The download is over ${megabytes(DOWNLOAD_LIMITS[form])} with ${form}.`),
+    ...excesses,
     ...files
       .filter((file) => file.plain.length > FILE_LIMIT)
       .map((file) => `${file.path} is over ${megabytes(FILE_LIMIT)}.`),

@@ -13,6 +13,7 @@ const TYPES = {
   ".mp3": "audio/mpeg",
   ".png": "image/png",
   ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 

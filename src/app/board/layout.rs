@@ -83,7 +83,7 @@ pub(super) fn measure_slot(
 
 pub(super) fn fit(
     mut layout: ResMut<BoardLayout>,
-    root: Single<(&mut Transform, &mut Visibility), With<BoardRoot>>,
+    mut root: Single<&mut Transform, With<BoardRoot>>,
     table: Res<Table>,
     settings: Res<Settings>,
     viewport: Res<Viewport>,
@@ -100,11 +100,8 @@ pub(super) fn fit(
     let fitted = BoardLayout::new(table.rules(), table.fixed_side().unwrap_or(chosen), layout.slot);
     layout.set_if_neq(fitted);
 
-    let (mut transform, mut visibility) = root.into_inner();
     let centre = to_world(layout.to_window(Vec2::ZERO) - viewport.size() / 2.0, 0.0);
-    *transform =
-        Transform::from_translation(centre).with_scale(Vec2::splat(layout.unit).extend(1.0));
-    *visibility = if layout.is_shown() { Visibility::Visible } else { Visibility::Hidden };
+    **root = Transform::from_translation(centre).with_scale(Vec2::splat(layout.unit).extend(1.0));
 }
 
 pub(super) fn place_hollows(

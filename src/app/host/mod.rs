@@ -14,6 +14,7 @@ use bevy::prelude::*;
 pub(crate) use frames::{Alarm, FrameLoop};
 use serde::{Deserialize, Serialize};
 
+use crate::art::{Job, Picture};
 use crate::online::{Server, SocketCommand, SocketEvent};
 use crate::record::Record;
 
@@ -178,6 +179,12 @@ pub(crate) enum Signal {
     Engine {
         reply: String,
     },
+    /// One of the answers to [`Request::Paint`].
+    #[serde(skip)]
+    Painted {
+        job: u32,
+        picture: Picture,
+    },
     Fullscreen {
         on: bool,
     },
@@ -259,6 +266,10 @@ pub(crate) enum Request {
     },
     Engine {
         order: String,
+    },
+    /// All the pictures that are wanted now, the most urgent first.
+    Paint {
+        jobs: Vec<Job>,
     },
     Announce {
         text: String,

@@ -4,6 +4,8 @@
 mod desktop;
 #[cfg(all(any(test, feature = "internal"), not(target_family = "wasm")))]
 pub(crate) mod harness;
+#[cfg(any(test, target_family = "wasm"))]
+mod quads;
 #[cfg(target_family = "wasm")]
 mod web;
 pub(super) mod window;

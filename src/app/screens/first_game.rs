@@ -54,6 +54,7 @@ fn card(view: &View, kind: GameKind) -> Widget {
         play.child(portrait(rival, Mood::Calm, 34.0)).child(text(Type::Body, view.say("play")));
     let ways = [lesson, play]
         .map(|way| way.adjusting(|control| control.label = format!("{}: {name}", control.label)));
+    let ways = row(8.0).children(ways.map(|way| way.shrink().with(|node| node.flex_grow = 1.0)));
 
     let still = view.still(Rules::new(kind));
     let title = heading(Type::Name, &name);
@@ -61,18 +62,12 @@ fn card(view: &View, kind: GameKind) -> Widget {
     let origin = text(Type::Tiny, origin(view, kind)).ink(MUTED);
     if is_wide {
         let titles = column(0.0).centred().child(title).child(subtitle).child(origin);
-        return panel(6.0)
-            .child(picture(still, 104.0))
-            .child(titles)
-            .child(row(8.0).children(ways.map(Widget::grow)));
+        return panel(6.0).child(picture(still, 104.0)).child(titles).child(ways);
     }
     let height = (view.viewport.size().y / 6.5).clamp(76.0, 130.0);
     let width = (height * 1.75).min(page_width(view) / f32::from(view.columns(290.0, 3)) * 0.44);
     let top = row(10.0)
         .child(picture(still, height).width(width))
         .child(column(0.0).grow().child(title).child(subtitle).child(origin));
-    panel(6.0)
-        .pad(10.0, 8.0)
-        .child(top)
-        .child(row(8.0).children(ways.map(|way| way.shrink().with(|node| node.flex_grow = 1.0))))
+    panel(6.0).pad(10.0, 8.0).child(top).child(ways)
 }

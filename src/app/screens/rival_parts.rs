@@ -5,13 +5,12 @@ use crate::app::model::achievements::most_stars;
 use crate::app::model::locale::say;
 use crate::app::ui::style::{FADED, GOLD};
 use crate::app::ui::*;
-use crate::art::{Animal, Mood};
+use crate::art::Mood;
 use crate::engine::Rival;
 use crate::rules::GameKind;
 
 pub(super) fn portrait(rival: Rival, mood: Mood, side: f32) -> Widget {
-    let animal = Animal::named(rival.id()).expect("every rival has a portrait");
-    picture(Still::Portrait(animal, mood), side).width(side)
+    picture(Still::Portrait(rival, mood), side).width(side)
 }
 
 /// One of a rival's sayings: `line`, `habit`, `won` or `lost`.

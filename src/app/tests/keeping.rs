@@ -2,13 +2,17 @@
 
 use super::*;
 use crate::app::host::Clock;
+use crate::app::model::achievements::{Achievements, DailyResult};
 use crate::app::model::action::{ShareAction, StudyAction};
 use crate::app::model::matches::Match;
+use crate::app::model::progress::MoreProgress;
 use crate::app::model::progress::Progress;
+use crate::app::model::settings::MoreSettings;
 use crate::app::screens::bookmark;
 use crate::art::Wood;
 use crate::rules::{GameKind, Outcome};
 use crate::storage::Storage;
+use crate::storage::tests::samples::{of_release_1_1, opens_whole};
 
 #[test]
 fn continue_brings_back_a_game_killed_in_mid_move_with_its_history() {
@@ -59,25 +63,30 @@ fn settings_and_the_flip_are_remembered() {
 
 #[test]
 fn settings_and_progress_of_format_1_open_whole() {
-    fn check<T: crate::storage::Document>(sample: &str) -> T {
-        let stored: serde_json::Value = serde_json::from_str(sample).unwrap();
-        let document: T = serde_json::from_value(stored.clone()).unwrap();
-        let written = serde_json::to_value(&document).unwrap();
-        for (key, value) in stored.as_object().unwrap().iter().filter(|(key, _)| *key != "format") {
-            assert_eq!(&written[key], value, "{key}");
-        }
-        document
-    }
-    let settings: Settings = check(include_str!("../../../tests/samples/v1/settings.json"));
+    let settings: Settings = opens_whole(include_str!("../../../tests/samples/v1/settings.json"));
     assert_eq!(
         (settings.wood, settings.setup.rules(GameKind::Mefuvha).row_length()),
         (Some(Wood::Maple), 8)
     );
-    let progress: Progress = check(include_str!("../../../tests/samples/v1/progress.json"));
+    let progress: Progress = opens_whole(include_str!("../../../tests/samples/v1/progress.json"));
     let puzzles = crate::engine::puzzle::Puzzle::all(GameKind::Kalah);
     assert!(
         puzzles.iter().any(|puzzle| progress.puzzles.contains(&format!("kalah:{}", puzzle.id)))
     );
+}
+
+#[test]
+fn what_release_1_1_added_opens_whole() {
+    opens_whole::<MoreSettings>(include_str!("../../../tests/samples/v1.1/more-settings.json"));
+    let more: MoreProgress =
+        opens_whole(include_str!("../../../tests/samples/v1.1/more-progress.json"));
+    assert_eq!(of_release_1_1().entries::<DailyResult>(), [more.daily.unwrap()]);
+
+    let game = Harness::on(of_release_1_1(), Platform::default(), DESKTOP, 10);
+    let settings = game.get::<Settings>();
+    assert_eq!(settings.chosen_wood(), Some(Wood::Zebrawood));
+    assert_eq!(settings.setup.game, GameKind::Bao);
+    assert_eq!((game.get::<Achievements>().all_stars(), &game.get::<Progress>().more), (3, &more));
 }
 
 fn copied(game: &mut Harness) -> String {

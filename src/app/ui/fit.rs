@@ -48,9 +48,11 @@ fn shrink(
     for (mut font, full, text, layout, block, node, parent) in &mut texts {
         let wraps = layout.linebreak != LineBreak::NoWrap;
         let parent = nodes.get(parent.parent()).unwrap_or(node);
-        let room = if wraps { node.size.x } else { parent.content_box().width() };
+        // A word is broken for want of a fraction of a pixel, but is not seen to overflow by one.
+        let (room, slack) =
+            if wraps { (node.unrounded_size.x, 0.05) } else { (parent.content_box().width(), 1.0) };
         let needed = widest_piece(block, &text.0, wraps);
-        if needed > room + 1.0 && room > 0.0 {
+        if needed > room + slack && room > 0.0 {
             // Whole sizes, since each size that is drawn costs a texture.
             let size = (pixels(font.font_size) * room / needed).floor();
             let size = size.max((pixels(full.0) * LEAST_SCALE).ceil());

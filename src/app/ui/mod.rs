@@ -8,6 +8,7 @@ mod fallback;
 mod field;
 mod fit;
 mod focus;
+mod glyphs;
 mod icon;
 mod kit;
 mod mount;
@@ -33,5 +34,5 @@ pub(crate) use widget::{Entrance, Part, Still, Widget};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
     app.add_plugins((style::plugin, mount::plugin, controls::plugin, scroll::plugin, fit::plugin));
-    app.add_plugins((fallback::plugin, field::plugin));
+    app.add_plugins((fallback::plugin, field::plugin, glyphs::plugin));
 }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::style::Face;
 use super::{Control, Role};
 use crate::app::model::action::Action;
-use crate::art::{Animal, Mood, SeedSet, Wood};
+use crate::art::{Mood, SeedSet, Wood};
+use crate::engine::Rival;
 use crate::rules::{Position, Rules};
 
 #[derive(Clone, Default, PartialEq)]
@@ -59,7 +60,7 @@ pub(super) struct Lettering {
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) enum Still {
     Board(Rules, Position, (Wood, SeedSet)),
-    Portrait(Animal, Mood),
+    Portrait(Rival, Mood),
     /// A position, small enough for a row of a list.
     Miniature(Rules, Position, (Wood, SeedSet)),
 }

@@ -4,7 +4,7 @@ use super::Look;
 use super::palette::{Palette, UNCHANGED};
 use super::scene::{self, Area, Scene};
 use super::script::{Detail, Frame, Script};
-use crate::art::BoardPainter;
+use crate::art::painter::BoardPainter;
 use crate::rules::{Game, MoveSummary};
 
 pub(super) const PIXELS_PER_UNIT: f32 = 76.0;

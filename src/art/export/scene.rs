@@ -3,11 +3,13 @@
 use super::Look;
 use super::badge::{self, CORAL, CREAM, GOLD};
 use super::script::{Frame, Ring};
+use crate::art::effects::{self, cloth_tile};
 use crate::art::math::{Point, coverage, point};
+use crate::art::painter::BoardPainter;
 use crate::art::picture::{Paint, Picture};
 use crate::art::shape::{HOLE_COUNT_SIZE, STORE_COUNT_SIZE};
 use crate::art::sprites::{Shadow, Sprites};
-use crate::art::{BoardPainter, BoardPlan, HALO_MARGIN, cloth_tile, effects, markers};
+use crate::art::{BoardPlan, HALO_MARGIN, markers};
 use crate::rules::{Game, MAX_SEEDS, Mark, Place, Rules};
 
 /// The width over height that boards are widened towards.

@@ -5,11 +5,13 @@ pub(super) mod ottoman;
 pub(super) mod steppe;
 pub(super) mod swahili;
 
+use serde::{Deserialize, Serialize};
+
 use super::math::{Compare, Point, Rgb, coverage, point};
 use super::shape::BORDER;
 use crate::rules::Pieces;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Motif {
     /// Stars or rosettes, as suits the wood.
     Plain,

@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::Animal;
 use crate::art::grain::grain;
 use crate::art::light::{Direction, LAMP, LAMP_COLOUR, highlight};
 use crate::art::math::{Compare, Point, Rgb, coverage, point, smooth, split, unit};
 use crate::art::noise::{noise, wave};
 use crate::art::picture::Paint;
 use crate::art::wood::Wood;
+use crate::engine::Rival;
 
 pub(super) const RADIUS: f32 = 100.0;
 /// Where the rim starts.
@@ -91,7 +91,7 @@ pub(super) struct Rim {
 }
 
 impl Rim {
-    pub(super) fn of(animal: Animal) -> Self {
+    pub(super) fn of(animal: Rival) -> Self {
         let (wood, inlay, polish) = match animal as usize {
             0..4 => (Rgb::hex(0xB07840), Rgb::hex(0x74441E), 0.0),
             4..8 => (Rgb::hex(0x8C3C20), Rgb::hex(0xDDB070), 0.0),

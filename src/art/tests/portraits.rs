@@ -21,7 +21,7 @@ fn difference(one: &Picture, other: &Picture) -> f32 {
 
 #[test]
 fn animals_and_moods_can_be_told_apart_when_small() {
-    let portraits = Animal::ALL.map(|animal| MOODS.map(|mood| portrait(animal, mood, 48)));
+    let portraits = Rival::ALL.map(|animal| MOODS.map(|mood| portrait(animal, mood, 48)));
     for (index, [calm, pleased, dismayed]) in portraits.iter().enumerate() {
         for (one, other) in [(calm, pleased), (calm, dismayed), (pleased, dismayed)] {
             assert!(difference(one, other) > 0.05, "{index}");
@@ -35,7 +35,7 @@ fn animals_and_moods_can_be_told_apart_when_small() {
 
 #[test]
 fn a_portrait_is_a_solid_disc_whose_edge_cuts_off_no_ear() {
-    for animal in Animal::ALL {
+    for animal in Rival::ALL {
         let portraits = MOODS.map(|mood| portrait(animal, mood, 120));
         for (mood, picture) in MOODS.iter().zip(&portraits) {
             assert_eq!((picture.width, picture.height), (120, 120));
@@ -53,7 +53,7 @@ fn a_portrait_is_a_solid_disc_whose_edge_cuts_off_no_ear() {
 
 #[test]
 fn a_portrait_looks_alike_at_any_size() {
-    for animal in Animal::ALL {
+    for animal in Rival::ALL {
         let [small, large] = [48, 192].map(|side| portrait(animal, Mood::Calm, side));
         for (x, y) in [(16.0, 16.0), (32.0, 16.0), (16.0, 32.0), (32.0, 32.0)] {
             let draft = luminance_near(&small, point(x, y), 8.0);
@@ -61,12 +61,4 @@ fn a_portrait_looks_alike_at_any_size() {
             assert!((draft / fine - 1.0).abs() < 0.2, "{animal:?} {draft} {fine}");
         }
     }
-}
-
-#[test]
-fn animals_are_found_by_their_lowercase_names() {
-    for animal in Animal::ALL {
-        assert_eq!(Animal::named(&format!("{animal:?}").to_lowercase()), Some(animal));
-    }
-    assert_eq!([Animal::named("Lion"), Animal::named("")], [None, None]);
 }

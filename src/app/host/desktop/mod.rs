@@ -8,6 +8,7 @@ mod files;
 mod gamepad;
 mod input;
 mod network;
+mod painter;
 mod text;
 mod visibility;
 
@@ -15,5 +16,5 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((audio::plugin, engine::plugin, files::plugin, gamepad::plugin, input::plugin));
-    app.add_plugins((network::plugin, text::plugin, visibility::plugin));
+    app.add_plugins((network::plugin, painter::plugin, text::plugin, visibility::plugin));
 }

@@ -45,7 +45,7 @@ fn close(
     farewell: Res<Farewell>,
     words: Res<Words>,
 ) {
-    saves.retry();
+    saves.finish();
     let fate = if saves.has_unsaved() { "graphics-unsaved" } else { "graphics-saved" };
     let parts = [say!(words, failure.message), say!(words, fate), failure.detail.clone()];
     farewell.get_or_init(|| parts.join(" ").split_ascii_whitespace().collect::<Vec<_>>().join(" "));

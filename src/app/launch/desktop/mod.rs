@@ -1,9 +1,12 @@
 //! The game in a window of its own.
 
 mod arguments;
+#[cfg(all(feature = "internal", unix))]
+mod frame_log;
 mod graphics;
 mod placement;
 mod reader;
+mod renderer;
 
 use std::process::ExitCode;
 
@@ -69,8 +72,10 @@ pub fn run() -> ExitCode {
             .and_then(|address| address.parse().ok()),
         ..default()
     };
-    let mut app = window::build(window, platform, arguments.rng);
+    let mut app = window::build(window, renderer::plugin, platform, arguments.rng);
     app.add_plugins((crate::app::host::desktop::plugin, graphics::plugin, reader::plugin));
+    #[cfg(all(feature = "internal", unix))]
+    app.add_plugins(frame_log::plugin);
     if arguments.size.is_none() {
         app.add_plugins(placement::plugin);
     }

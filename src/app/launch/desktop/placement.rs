@@ -189,6 +189,12 @@ mod tests {
     }
 
     #[test]
+    fn the_sample_opens_whole() {
+        let sample = include_str!("../../../../tests/samples/v1.1/window.json");
+        assert!(crate::storage::tests::samples::opens_whole::<Placement>(sample).maximised);
+    }
+
+    #[test]
     fn the_first_window_leaves_room_for_its_title_and_a_taskbar() {
         for laptop in [screen(0, 1366, 768, 1.0), screen(0, 1920, 1080, 1.5)] {
             let Placement { size, corner, .. } = Placement::default().fitted_to(&[laptop]);

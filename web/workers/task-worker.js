@@ -1,22 +1,27 @@
-// Runs the engine in slices, so that a new order, such as a cancel, is heard between two of them.
-// The first message is the compiled engine, and every other one an order.
-// The first reply says that the scripts have arrived.
+// Runs the program that it is named after in slices, so that a new order is heard between two.
+// The first reply says that the scripts have arrived. A message is an order or the compiled program.
 
 /**
- * @typedef {object} Engine
+ * @typedef {object} Program
  * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default
  * @property {(order: string) => void} obey
- * @property {() => string | undefined} work A reply, "" if there is more to do, or nothing if idle.
+ * @property {() => string | Uint8Array | undefined} work A reply, which is empty if there is more
+ *   to do, or nothing if idle.
  */
 
-/** @type {Engine | undefined} */
-let engine;
+// The game finds no page here, and so only paints.
+Object.assign(globalThis, {
+  mancalaHost: { environment: () => "null", post: () => {} },
+});
+
+/** @type {Program | undefined} */
+let program;
 /** @type {string[]} */
 const orders = [];
 let scheduled = false;
 
-/** @type {Promise<Engine>} */
-const script = import(new URL("../engine.js", import.meta.url).href);
+/** @type {Promise<Program>} */
+const script = import(new URL(`../${self.name}.js`, import.meta.url).href);
 script.then(() => postMessage("loaded"), raise);
 
 // A message to itself yields to other messages without a timer's delay.
@@ -46,7 +51,7 @@ function raise(error) {
 async function load(module) {
   const bindings = await script;
   await bindings.default({ module_or_path: module });
-  engine = bindings;
+  program = bindings;
   schedule();
 }
 
@@ -58,9 +63,9 @@ function schedule() {
 
 function runSlice() {
   scheduled = false;
-  if (!engine) return;
-  for (const order of orders.splice(0)) engine.obey(order);
-  const reply = engine.work();
-  if (reply) postMessage(reply);
+  if (!program) return;
+  for (const order of orders.splice(0)) program.obey(order);
+  const reply = program.work();
+  if (reply?.length) postMessage(reply, typeof reply === "string" ? [] : [reply.buffer]);
   if (reply !== undefined) schedule();
 }

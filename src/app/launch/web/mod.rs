@@ -1,14 +1,19 @@
 //! The game in a web page, which handles input, sound and files and keeps a DOM mirror of the screen.
 
+mod canvas;
+
 use std::process::ExitCode;
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 use serde_json::json;
 
 use super::window;
+use crate::app::board::paint::LargestTexture;
+use crate::app::board::pictures::Pictures;
 use crate::app::host::mailbox::Mailbox;
-use crate::app::host::page::{Environment, tell};
+use crate::app::host::page::{Environment, add_font, tell};
 use crate::app::host::{Platform, Request, Signal, WindowFrame};
 use crate::app::model::action::{
     Action, AnalysisAction, FriendAction, LibraryAction, SetupAction, ShareAction, StudyAction,
@@ -18,16 +23,22 @@ use crate::app::model::route::Route;
 use crate::app::model::saves::Saving;
 use crate::app::model::settings::Settings;
 use crate::app::screens::bookmark;
+use crate::app::ui::style::Face;
 use crate::app::ui::{Controls, Focus, Role};
 use crate::app::viewport::Viewport;
+
+/// By this frame the first screen has been laid out, and has asked for its pictures.
+const LAID_OUT_FRAME: u32 = 3;
 
 /// Runs the game on the page's canvas.
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| {
         tell(&json!({ "type": "panic", "message": panic.to_string() }))
     }));
-    let page = Environment::read();
-    let canvas = Window {
+    let Some(page) = Environment::read() else { return ExitCode::SUCCESS };
+    add_font("Mancala Text", Face::Text.bytes());
+    add_font("Mancala Display", Face::Display.bytes());
+    let window = Window {
         canvas: Some("#game".to_owned()),
         resolution: WindowResolution::new(page.canvas_width as u32, page.canvas_height as u32),
         prevent_default_event_handling: false,
@@ -50,8 +61,10 @@ pub fn run() -> ExitCode {
         forgets_sites: page.offer_home_screen,
         ..default()
     };
-    let mut app = window::build(canvas, platform, None);
-    app.add_plugins(crate::app::host::page::plugin).add_systems(Last, mirror_screen);
+    let mut app = window::build(window, canvas::plugin, platform, None);
+    app.insert_resource(LargestTexture(page.largest_texture));
+    app.add_plugins(crate::app::host::page::plugin)
+        .add_systems(Last, (mirror_screen, report_ready));
     // A page may go full screen only on a press, so it never starts that way.
     app.world_mut().resource_mut::<Settings>().fullscreen = false;
 
@@ -66,6 +79,13 @@ pub fn run() -> ExitCode {
     }
     app.run();
     ExitCode::SUCCESS
+}
+
+fn report_ready(frames: Res<FrameCount>, pictures: Res<Pictures>, mut told: Local<bool>) {
+    if !*told && frames.0 >= LAID_OUT_FRAME && pictures.is_presentable() {
+        *told = true;
+        tell(&json!({ "type": "ready" }));
+    }
 }
 
 fn mirror_screen(

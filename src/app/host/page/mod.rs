@@ -1,18 +1,15 @@
 //! The web page's side of signals and requests, which cross to it as JSON.
 
+mod painter;
+
 use std::cell::OnceCell;
 
-use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::mailbox::Mailbox;
 use super::{Request, Signal, WindowFrame};
-
-/// By this frame the first screen has been laid out and drawn.
-const READY_FRAME: u32 = 3;
 
 #[wasm_bindgen(js_namespace = mancalaHost)]
 extern "C" {
@@ -22,6 +19,9 @@ extern "C" {
     pub(super) fn utc_offset() -> i32;
     #[wasm_bindgen(js_name = saveFile)]
     fn save_file(name: &str, bytes: &[u8]);
+    /// Lends the page one of the game's fonts, so that it need not download its own.
+    #[wasm_bindgen(js_name = addFont)]
+    pub(crate) fn add_font(family: &str, bytes: &[u8]);
     /// Unlike the window's own, it keeps time in a hidden tab.
     #[wasm_bindgen(js_name = setTimeout)]
     pub(super) fn set_timeout(callback: &wasm_bindgen::JsValue, millis: u32);
@@ -31,7 +31,7 @@ thread_local!(static MAILBOX: OnceCell<Mailbox> = const { OnceCell::new() });
 
 pub(crate) fn plugin(app: &mut App) {
     MAILBOX.with(|cell| _ = cell.set(app.world().resource::<Mailbox>().clone()));
-    app.add_systems(Last, (forward_requests, report_ready));
+    app.add_systems(Last, forward_requests);
 }
 
 /// What the page says of itself at the start.
@@ -53,11 +53,13 @@ pub(crate) struct Environment {
     pub(crate) fragment: String,
     pub(crate) canvas_width: f32,
     pub(crate) canvas_height: f32,
+    pub(crate) largest_texture: u32,
     pub(crate) view: WindowFrame,
 }
 
 impl Environment {
-    pub(crate) fn read() -> Self {
+    /// `None` in the worker that only paints.
+    pub(crate) fn read() -> Option<Self> {
         serde_json::from_str(&environment()).expect("the page describes itself")
     }
 }
@@ -96,11 +98,5 @@ fn forward_requests(mut requests: MessageReader<Request>) {
             Request::SaveFile { name, bytes } => save_file(name, bytes),
             _ => tell(request),
         }
-    }
-}
-
-fn report_ready(frames: Res<FrameCount>, mut told: Local<bool>) {
-    if frames.0 >= READY_FRAME && !std::mem::replace(&mut *told, true) {
-        tell(&json!({ "type": "ready" }));
     }
 }

@@ -1,0 +1,58 @@
+//! Every picture that the game shows, as plain data that can cross to a thread or a worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::{cloth_tile, halo, spark, vignette};
+use super::markers::marker;
+use super::miniature::miniature;
+use super::painter::BoardPainter;
+use super::picture::Picture;
+use super::plan::{BoardPlan, Rim};
+use super::portrait::{Mood, portrait};
+use super::seeds::{SeedSet, seed_sheet};
+use super::still::still;
+use super::wood::Wood;
+use crate::engine::Rival;
+use crate::rules::{Diagram, Mark};
+
+const SPARK_PIXELS: u32 = 96;
+
+/// What a picture shows. A fraction is pixels to a board unit, and a whole number is pixels.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Subject {
+    Cloth(Wood),
+    Vignette,
+    Spark,
+    Board(BoardPlan, Wood, f32),
+    /// With a seed's radius.
+    Seeds(SeedSet, u32),
+    Halo(Rim, f32),
+    Marker(Mark, Rim, f32),
+    /// With its width.
+    Still(Diagram, (Wood, SeedSet), u32),
+    Miniature(Diagram, (Wood, SeedSet), [u32; 2]),
+    Portrait(Rival, Mood, u32),
+}
+
+impl Subject {
+    pub(super) fn paint(&self) -> Picture {
+        match *self {
+            Self::Cloth(wood) => cloth_tile(wood),
+            Self::Vignette => vignette(),
+            Self::Spark => spark(SPARK_PIXELS),
+            Self::Board(ref plan, wood, scale) => {
+                BoardPainter::new(plan, wood, scale).into_picture()
+            }
+            Self::Seeds(set, radius) => seed_sheet(set, radius as f32),
+            Self::Halo(rim, scale) => halo(rim, scale),
+            Self::Marker(mark, rim, scale) => marker(mark, rim, scale),
+            Self::Still(Diagram(rules, position), (wood, set), width) => {
+                still(&rules, &position, wood, set, width)
+            }
+            Self::Miniature(Diagram(rules, position), materials, size) => {
+                miniature(rules, &position, materials, size)
+            }
+            Self::Portrait(animal, mood, side) => portrait(animal, mood, side),
+        }
+    }
+}
