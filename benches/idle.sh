@@ -13,7 +13,6 @@ watching=20
 processor_time() { cat /proc/"$game"/task/*/schedstat | awk '{ sum += $1 } END { printf "%.0f", sum }'; }
 
 measure() {
-    start "" "${@:2}"
     sleep "$settling"
     local before
     before=$(processor_time)
@@ -23,5 +22,11 @@ measure() {
 }
 
 new_screen 1280x760
-measure "title screen"
-measure "Mefuvha, master has just moved" --game mefuvha --one master
+start "" && measure "title screen"
+click 783 720 && measure "My games"
+start "" --game mefuvha --one master && measure "Mefuvha, master has just moved"
+press m 0 && measure "its review"
+
+"$programs/mancala-server" --listen 127.0.0.1:7421 --data "$scratch/server" >/dev/null 2>&1 &
+MANCALA_SERVER=127.0.0.1:7421 start ""
+click 765 660 && press Return 0 && measure "waiting for a friend online"

@@ -4,7 +4,7 @@
 need_build_libraries
 need_window_libraries
 need_packages xvfb xdotool
-cargo build --release --locked --bin mancala --bin mancala-cli
+cargo build --release --locked --features internal --bin mancala --bin mancala-cli --bin mancala-server
 programs=$(target_folder)/release
 
 scratch=$(mktemp -d)
@@ -38,5 +38,15 @@ start() {
     game=$!
     xdotool mousemove 0 0
     sleep 3
-    xdotool search --onlyvisible --name "^Mancala$" windowfocus
+    window=$(xdotool search --sync --onlyvisible --name "^Mancala$")
+    xdotool windowfocus "$window"
 }
+
+# press KEY SECONDS
+press() { xdotool key "$1" && sleep "$2"; }
+
+# click X Y
+click() { xdotool mousemove "$1" "$2" sleep 0.2 click 1 sleep 1; }
+
+# resize WIDTH HEIGHT
+resize() { xdotool windowsize "$window" "$1" "$2"; }
