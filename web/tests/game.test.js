@@ -99,7 +99,7 @@ test("Kalah by mouse against the computer, to the end", async (t) => {
 
   await player.playToTheEnd();
   await assertDrawn(session, "desktop-result");
-  assert.equal(session.page.workers().length, 1);
+  assert.equal(session.page.workers().length, 2, "the engine and the painter");
   await player.press(player.button("Rematch"));
   await player.button("Rematch").waitFor({ state: "hidden" });
   assert.ok(await player.waitForTurn());

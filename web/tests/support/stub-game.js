@@ -25,3 +25,6 @@ export function deliver_file(bytes) {
 export function deliver_font(bytes) {
   globalThis.heard.push({ type: "font", length: bytes.length });
 }
+
+/** As the painter, it has nothing to do. */
+export function work() {}
