@@ -7,8 +7,8 @@ use crate::app::model::action::{
     StudyAction,
 };
 use crate::app::model::language::Language;
-use crate::app::ui::Focus;
 use crate::app::ui::style::TARGET;
+use crate::app::ui::{Focus, area_of};
 use crate::engine::Rival;
 use crate::lessons::Lesson;
 use crate::rules::{GameKind, Move};
@@ -174,6 +174,21 @@ fn standard_boards_are_upright_on_a_phone_with_holes_big_enough_for_a_finger() {
                 .all(|control| control.area.size().min_element() >= TARGET)
         );
     }
+}
+
+#[test]
+fn a_name_leaves_the_seeds_of_a_reserve_in_sight() {
+    let mut game = Harness::new(640.0, 360.0, 10);
+    game.paste(r#"[Game "bao"] [One "Sample A"] [Two "Sample B"]"#);
+    game.settle();
+    let trays = [Player::One, Player::Two].map(Place::Store);
+    let trays = trays.map(|tray| game.get::<BoardLayout>().area(tray));
+    let world = game.app.world_mut();
+    let mut texts = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+    let names = texts.iter(world).filter(|(text, ..)| text.0.starts_with("Sample"));
+    let names: Vec<_> = names.map(|(_, node, transform)| area_of(node, transform)).collect();
+    assert_eq!(names.len(), 4, "each is on a card and on the board");
+    assert!(names.iter().all(|&name| trays.iter().all(|tray| tray.intersect(name).is_empty())));
 }
 
 #[test]

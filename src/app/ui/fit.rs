@@ -50,7 +50,7 @@ fn shrink(
         let parent = nodes.get(parent.parent()).unwrap_or(node);
         // A word is broken for want of a fraction of a pixel, but is not seen to overflow by one.
         let (room, slack) =
-            if wraps { (node.unrounded_size.x, 0.05) } else { (parent.content_box().width(), 1.0) };
+            if wraps { (node.size.x, 0.01) } else { (parent.content_box().width(), 1.0) };
         let needed = widest_piece(block, &text.0, wraps);
         if needed > room + slack && room > 0.0 {
             // Whole sizes, since each size that is drawn costs a texture.

@@ -8,7 +8,7 @@ use crate::rules::Place;
 /// Everything here is in design units from the window's top left.
 pub(super) struct Placement<'a> {
     layout: &'a BoardLayout,
-    /// The part of the board that is nearer to each place than to any other.
+    /// The part of the board that is each place's own.
     cells: Vec<(Place, Rect)>,
     taken: Vec<Rect>,
     /// What buttons cover, and so hide.
@@ -19,11 +19,14 @@ impl<'a> Placement<'a> {
     pub(super) fn new(layout: &'a BoardLayout, places: &[Place]) -> Self {
         let cell = |place: Place| {
             let (own, mut cell) = (layout.area(place), layout.board_area());
-            for other in
-                places.iter().filter(|&&other| other != place).map(|&other| layout.area(other))
-            {
+            for &neighbour in places.iter().filter(|&&other| other != place) {
+                let other = layout.area(neighbour);
                 let (after, before) = (other.min - own.max, own.min - other.max);
-                let axis = usize::from(after.y.max(before.y) > after.x.max(before.x));
+                let gaps = after.max(before);
+                // A store keeps the wood beyond its ends, where its count and name go.
+                let store = [place, neighbour].into_iter().find(|it| matches!(it, Place::Store(_)));
+                let across = store.map(|store| layout.area(store).size().min_position());
+                let axis = across.filter(|&axis| gaps[axis] > 0.0).unwrap_or(gaps.max_position());
                 if after[axis] > before[axis] {
                     cell.max[axis] = cell.max[axis].min(own.max[axis] + after[axis] / 2.0);
                 } else {
