@@ -1,5 +1,7 @@
 //! A tour of every screen and dialog, checking that nothing is clipped or covered, and that each can be got round.
 
+use bevy::text::FontAtlasSet;
+
 use super::misfits::misfits;
 use super::*;
 use crate::app::model::action::{
@@ -189,6 +191,17 @@ fn a_name_leaves_the_seeds_of_a_reserve_in_sight() {
     let names: Vec<_> = names.map(|(_, node, transform)| area_of(node, transform)).collect();
     assert_eq!(names.len(), 4, "each is on a card and on the board");
     assert!(names.iter().all(|&name| trays.iter().all(|tray| tray.intersect(name).is_empty())));
+}
+
+#[test]
+fn glyphs_take_little_memory_however_often_the_window_is_resized() {
+    let mut game = match_from(r#"[Game "kalah"] 3 6"#);
+    for step in 0..20 {
+        game.resize(Vec2::new(900.0, 540.0) * (1.0 + step as f32 / 20.0));
+        game.settle();
+        let bytes = game.get::<FontAtlasSet>().total_bytes(game.get());
+        assert!((1..5 << 20).contains(&bytes), "{bytes} bytes after {step} steps");
+    }
 }
 
 #[test]
