@@ -4,14 +4,16 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::renderer::RenderDevice;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
 
 use crate::app::board::paint::LargestTexture;
 
 pub(super) fn plugin(app: &mut App) {
     // A laptop's second graphics card would only drain its battery.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let render_creation = WgpuSettings { power_preference, ..default() }.into();
+    // Small blocks of graphics memory are soon empty after a resize, and so are given back.
+    let memory_hints = MemoryHints::MemoryUsage;
+    let render_creation = WgpuSettings { power_preference, memory_hints, ..default() }.into();
     app.add_plugins((RenderPlugin { render_creation, ..default() }, ImagePlugin::default()))
         .add_plugins((bevy::mesh::MeshPlugin, bevy::camera::CameraPlugin))
         .add_plugins(bevy::core_pipeline::CorePipelinePlugin)
