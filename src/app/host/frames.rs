@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -15,10 +16,13 @@ const FRAMES_TO_SETTLE: u8 = 4;
 const WORKING_TIME: Duration = Duration::from_millis(40);
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const FRAME_AFTER_SLEEP: Duration = Duration::from_millis(16);
+/// Waking takes more than one frame, and only the first of them sees what it was for.
+const WAKING_MILLIS: u64 = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FrameLoop { left: FRAMES_TO_SETTLE, wanted_at: None });
-    app.add_systems(PostUpdate, (ask_for_frames, ask_to_be_woken));
+    let before_drawing = ask_for_frames.before(VisibilitySystems::CheckVisibility);
+    app.add_systems(PostUpdate, (before_drawing, ask_to_be_woken));
 }
 
 #[derive(Resource)]
@@ -63,11 +67,23 @@ fn ask_for_frames(
     mut redraw: MessageWriter<RequestRedraw>,
     mut signals: MessageReader<Signal>,
     mut time: ResMut<Time<Virtual>>,
+    mut camera: Single<&mut Camera>,
+    mut undrawn_until: Local<u64>,
     tweens: Query<(), With<TweenAnim>>,
+    clock: Res<Clock>,
 ) {
-    if signals.read().count() > 0 || !tweens.is_empty() {
+    for signal in signals.read() {
+        match signal {
+            // Most of these only keep a connection alive. Any that changes a widget is drawn.
+            Signal::Alarm | Signal::Socket { .. } => *undrawn_until = clock.millis + WAKING_MILLIS,
+            _ => frames.request_redraw(),
+        }
+    }
+    if !tweens.is_empty() {
         frames.request_redraw();
     }
+    let is_drawn = frames.left > 0 || clock.millis >= *undrawn_until;
+    camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_drawn);
     if frames.left > 0 {
         frames.left -= 1;
         redraw.write(RequestRedraw);

@@ -57,7 +57,7 @@ fn set_alarms(mut requests: MessageReader<Request>, mailbox: Res<Mailbox>) {
     for request in requests.read() {
         let &Request::Wake { millis } = request else { continue };
         let mailbox = mailbox.clone();
-        let ring = move || _ = mailbox.post(Signal::Wake);
+        let ring = move || _ = mailbox.post(Signal::Alarm);
         #[cfg(not(target_family = "wasm"))]
         std::thread::spawn(move || {
             std::thread::sleep(std::time::Duration::from_millis(millis.into()));

@@ -192,6 +192,8 @@ pub(crate) enum Signal {
         on: bool,
     },
     Wake,
+    /// The answer to [`Request::Wake`].
+    Alarm,
     Socket {
         id: u32,
         event: SocketEvent,
@@ -281,7 +283,7 @@ pub(crate) enum Request {
     Share {
         text: String,
     },
-    /// Asks for a [`Signal::Wake`] after this long.
+    /// Asks for a [`Signal::Alarm`] after this long.
     Wake {
         millis: u32,
     },

@@ -214,10 +214,12 @@ fn keep_up(
     mut saves: ResMut<Saves>,
     mut current: ResMut<Match>,
     mut news: MessageWriter<News>,
+    mut frames: ResMut<FrameLoop>,
 ) {
     let (mut has_changed, mut rematches) = (false, Vec::new());
     for session in &mut online.bypass_change_detection().sessions {
         for event in session.client.take_events() {
+            frames.request_redraw();
             let is_current = session.is_for(&current);
             match event {
                 Event::Changed => {

@@ -114,7 +114,7 @@ fn play_by_itself(
 ) {
     if signals
         .read()
-        .filter(|signal| !matches!(signal, Signal::Wake | Signal::Socket { .. }))
+        .filter(|signal| !matches!(signal, Signal::Wake | Signal::Alarm | Signal::Socket { .. }))
         .count()
         > 0
     {

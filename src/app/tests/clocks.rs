@@ -32,8 +32,9 @@ fn a_clock_waits_for_both_players_for_the_move_being_shown_and_for_the_menu() {
     game.until(|game| !game.get::<Shown>().moving);
     assert_eq!(time_left(&game), [60_000; 2]);
     game.frames(2);
+    game.signal(Signal::Alarm);
     game.sleep(Duration::from_secs(20));
-    assert!(game.shows("0:40"), "{:?}", game.labels());
+    assert!(game.shows("0:40") && game.is_drawn(), "{:?}", game.labels());
 
     game.act(Action::Back);
     let paused = time_left(&game);

@@ -119,6 +119,12 @@ impl Harness {
         self.sleep(Duration::from_secs(1));
     }
 
+    /// Whether the real game would have drawn the last frame.
+    fn is_drawn(&self) -> bool {
+        let world = self.app.world();
+        world.try_query::<&Camera>().unwrap().single(world).unwrap().is_active
+    }
+
     fn act(&mut self, action: Action) {
         self.app.world_mut().write_message(action);
         self.frame();

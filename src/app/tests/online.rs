@@ -159,6 +159,25 @@ fn two_friends_play_to_the_end_and_then_a_rematch() {
 }
 
 #[test]
+fn nothing_is_drawn_for_a_ping_but_a_move_is() {
+    let site = Site::start();
+    let [mut one, mut two] = site.pair();
+    two.wait(|game| state(game).is_some());
+    two.requests.clear();
+    two.signal(Signal::Alarm);
+    two.sleep(Duration::from_secs(15));
+    assert!(two.requests.iter().any(|it| format!("{it:?}").contains("ping")));
+    assert!(two.is_asleep() && !two.is_drawn());
+
+    one.make_move(1);
+    two.wait(|game| {
+        let has_moved = game.table().length() == 1;
+        assert!(game.is_drawn() || !has_moved);
+        has_moved
+    });
+}
+
+#[test]
 fn a_move_shows_at_once_and_outlasts_a_restart_before_it_is_sent() {
     let site = Site::start();
     let [mut one, mut two] = site.pair();

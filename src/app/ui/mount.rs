@@ -11,7 +11,7 @@ use super::controls::Fill;
 use super::style::{Face, Fonts};
 use super::widget::{Content, Lettering};
 use super::{Control, Controls, Entrance, Part, Role, Widget};
-use crate::app::host::Platform;
+use crate::app::host::{FrameLoop, Platform};
 use crate::app::model::settings::Settings;
 
 /// Between widgets that enter in turn.
@@ -79,6 +79,7 @@ fn reconcile(world: &mut World, old: Option<Mounted>, mut widget: Widget) -> Mou
     };
     if before.as_ref() != Some(&widget) {
         apply(world, entity, before.as_ref(), &widget);
+        world.resource_mut::<FrameLoop>().request_redraw();
     }
 
     let old_entities: Vec<_> = old_children.iter().map(|child| child.entity).collect();
@@ -96,6 +97,7 @@ fn reconcile(world: &mut World, old: Option<Mounted>, mut widget: Widget) -> Mou
 fn despawn(world: &mut World, spent: impl IntoIterator<Item = Mounted>) {
     for mounted in spent {
         world.despawn(mounted.entity);
+        world.resource_mut::<FrameLoop>().request_redraw();
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((bevy::text::TextPlugin, bevy::ui::UiPlugin))
         .init_resource::<Textures>()
         .add_systems(PostUpdate, measure_window.before(UiSystems::Prepare))
-        .add_systems(Last, (send_textures, send_quads).chain());
+        .add_systems(Last, (send_textures, send_quads.run_if(is_drawn)).chain());
     app.world_mut().spawn((Name::new("Camera"), Camera2d));
 }
 
@@ -73,6 +73,10 @@ fn send_textures(
         set_texture(number, image.width(), image.height(), rgba);
         image.data.take_if(|_| image.asset_usage == RenderAssetUsages::RENDER_WORLD);
     }
+}
+
+fn is_drawn(camera: Single<&Camera>) -> bool {
+    camera.is_active
 }
 
 fn send_quads(scene: Scene, textures: Res<Textures>, window: Single<&Window>) {
