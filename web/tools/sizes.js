@@ -9,8 +9,8 @@ const MB = 1_000_000;
 const LATER = /\/engine\.wasm$|\.(wav|mp3)$|-192\.png$|^service-worker/;
 /** Each stage of a first visit, with the most that it may download. */
 const STAGES = [
-  { name: "first frame", leavesOut: LATER, limits: { gzip: 5 * MB, brotli: 3 * MB } },
-  { name: "total", limits: { gzip: 6 * MB, brotli: 4.2 * MB } },
+  { name: "first frame", leavesOut: LATER, limits: { gzip: 3.2 * MB, brotli: 2.3 * MB } },
+  { name: "total", limits: { gzip: 4.5 * MB, brotli: 3.4 * MB } },
 ];
 /** The largest file that the common static hosts take. */
 const FILE_LIMIT = 25 * MB;
