@@ -1,6 +1,6 @@
 //! A tour of every screen and dialog, checking that nothing is clipped or covered, and that each can be got round.
 
-use bevy::text::FontAtlasSet;
+use bevy::text::{FontAtlasSet, FontCx};
 
 use super::misfits::misfits;
 use super::*;
@@ -202,6 +202,27 @@ fn glyphs_take_little_memory_however_often_the_window_is_resized() {
         let bytes = game.get::<FontAtlasSet>().total_bytes(game.get());
         assert!((1..5 << 20).contains(&bytes), "{bytes} bytes after {step} steps");
     }
+}
+
+#[test]
+fn an_empty_text_takes_no_memory_for_glyphs() {
+    let mut game = match_from(r#"[Game "kalah"] 3 6"#);
+    game.settle();
+    let before = game.get::<FontAtlasSet>().len();
+    let world = game.app.world_mut();
+    let font = world.query::<&TextFont>().iter(world).next().unwrap().clone();
+    let names: Vec<_> =
+        world.resource_mut::<FontCx>().collection.family_names().map(String::from).collect();
+    // Each of the game's fonts stands in for the system's.
+    for name in names {
+        let world = game.app.world_mut();
+        let fonts = &mut world.resource_mut::<FontCx>().into_inner().collection;
+        let family = fonts.family_id(&name);
+        fonts.set_generic_families(fontique::GenericFamily::SansSerif, family.into_iter());
+        world.spawn((Text::default(), font.clone()));
+        game.frames(2);
+    }
+    assert_eq!(game.get::<FontAtlasSet>().len(), before);
 }
 
 #[test]

@@ -41,7 +41,9 @@ fn add_atlases(
     texts: Query<(&ComputedTextBlock, &FontHinting), Changed<ComputedTextBlock>>,
 ) {
     for (block, &hinting) in &texts {
-        for run in block.buffer().lines().flat_map(|line| line.runs()) {
+        // An empty text is in the system's font, which has a new id whenever it is loaded.
+        let runs = block.buffer().lines().flat_map(|line| line.runs());
+        for run in runs.filter(|run| !run.text_range().is_empty()) {
             let key = FontAtlasKey {
                 id: run.font().data.id() as u32,
                 index: run.font().index,
