@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bestemshe;
+mod checkpoint;
 mod driver;
 pub(crate) mod games;
 pub(crate) mod hint;

@@ -20,7 +20,7 @@ const HARD_SEEDS: i32 = 32;
 /// With a large tablebase, it is hard only from this many seeds beyond that.
 const HARD_SEEDS_BEYOND: i32 = 13;
 /// The depth of those estimates at the least hard positions.
-const RANKING_DEPTH: i32 = 3;
+const RANKING_DEPTH: i32 = 5;
 /// Moves that seem to fall this far short of the goal are not told apart.
 const HOPELESS: i32 = 3;
 const PRIORITY_OF_SHARE: i32 = 70;

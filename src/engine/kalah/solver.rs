@@ -117,12 +117,16 @@ impl Solver {
             KalahTablebase::size(holes, limit).saturating_add(rows)
         };
         let fits = |&limit: &usize| tablebase_bytes(limit) <= allowed / 4 * 3;
-        let wanted = (seeds / 3 + 1).max((seeds / 2).saturating_sub(6)).min(SEED_LIMIT - 1);
+        // Mangala's proofs are larger than Kalah's, and repay larger tables.
+        let is_mangala = rules.plays_as() == Some(GameKind::Mangala);
+        let (fewer_seeds, fewer_bits) = if is_mangala { (10, 1) } else { (11, 8) };
+        let wanted = (seeds * 7 / 12).saturating_sub(fewer_seeds);
+        let wanted = wanted.max(seeds / 3 + 1).min(SEED_LIMIT - 1);
         let limit = (0..=wanted).rfind(fits).unwrap_or(0);
-        // Searches double with every two or three seeds, and are smaller on shorter rows. A table
+        // Searches double with every two seeds or so, and are smaller on shorter rows. A table
         // that is larger than it need be is slower, since less of it is in the processor's cache.
-        let least_bits = if rules.plays_as() == Some(GameKind::Mangala) { 7 } else { 3 };
-        let wanted = 2usize.saturating_pow((seeds * (holes + 4) / 24 + least_bits) as u32);
+        let bits = (seeds * (holes + 8) / 24).saturating_sub(fewer_bits);
+        let wanted = 2usize.saturating_pow(bits as u32);
         let transposition_bytes = wanted.min(allowed.saturating_sub(tablebase_bytes(limit)));
         large_tables::check_room(tablebase_bytes(limit) + transposition_bytes)?;
         Ok(Tables::new(rules, limit, transposition_bytes))

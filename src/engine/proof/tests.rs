@@ -1,7 +1,7 @@
 //! The proof search against Mefuvha's tablebase, and the checker against false claims.
 
-use super::checkpoint::ResumeError;
 use super::*;
+use crate::engine::checkpoint::ResumeError;
 use crate::engine::mefuvha::solve;
 use crate::rules::tests::{game_at, rows};
 use crate::rules::{Position, Rules};
@@ -88,7 +88,7 @@ fn a_saved_search_goes_on_where_it_stopped_and_only_for_its_own_game() {
     assert_eq!(second.winner(), first.winner());
     let [before, after] = [&first, &second].map(|it| it.attempts[first.winner().unwrap()].0);
     assert!(before > 9 && (before..before + 9).contains(&after), "{before}, then {after}");
-    assert!(matches!(resume(&Game::new(game.rules()), &file), Err(ResumeError::Foreign)));
+    assert!(matches!(resume(&Game::new(game.rules()), &file), Err(ResumeError::Foreign(_))));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_saved_search_that_is_cut_changed_or_lengthened_anywhere_is_refused() {
         let mut changed = file.clone();
         changed[at] ^= 1;
         match resume(&game, &changed).err() {
-            Some(ResumeError::Foreign) if at < heading => {}
+            Some(ResumeError::Foreign(_)) if at < heading => {}
             Some(ResumeError::Damaged) if at >= heading => {}
             other => panic!("{other:?} at {at}"),
         }

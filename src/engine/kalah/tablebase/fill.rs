@@ -10,9 +10,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::super::board::{Board, HOLES, Row, playable, seeds_at, total};
 use super::super::sower::{Sower, Sowing};
 use super::KalahTablebase;
+use crate::engine::large_tables;
 
 /// The rows along a tile's side: enough for long runs, and few enough for the processor's cache.
 const SIDE: usize = 256;
+/// So many opposing rows, once sown into, span about one line of the processor's cache.
+const PREFETCH_STEP: usize = 16;
 
 /// The positions that pair two runs of rows, with either to move.
 pub(in super::super) struct Tile {
@@ -54,11 +57,13 @@ impl KalahTablebase {
     pub(in super::super) fn fill(&self, sower: &Sower, Tile { small, large }: &Tile) {
         let (mut quiet, mut conceded) = (QuietMoves::default(), vec![0; small.len()]);
         for mover in large.clone() {
+            self.prefetch_run(sower, (mover + 1).min(large.end - 1), small);
             self.fill_run(sower, mover, small, &mut conceded, Some(&mut quiet));
         }
         conceded.resize(large.len(), 0);
         let (shares, seeds) = (&self.shares[..], self.ready as u8);
         for mover in small.clone() {
+            self.prefetch_run(sower, (mover + 1).min(small.end - 1), large);
             self.fill_run(sower, mover, large, &mut conceded, None);
             let row = self.rows.all[mover];
             let (line, replies) = (&shares[self.line(row)..], &shares[mover..]);
@@ -67,6 +72,20 @@ impl KalahTablebase {
                     let (best, share) = (&line[from as usize], seeds - replies[to].load(Relaxed));
                     best.store(share.max(best.load(Relaxed)), Relaxed);
                 }
+            }
+        }
+    }
+
+    /// Starts loading what `fill_run` will read for moves that pass the turn without a capture.
+    /// A run is too short for the processor to foresee that.
+    #[inline(always)]
+    fn prefetch_run(&self, sower: &Sower, mover: usize, waiters: &Range<usize>) {
+        let row = self.rows.all[mover];
+        for sowing in playable(row).map(|hole| sower.sowing(row, hole)).filter(|it| !it.again) {
+            let sown = &self.spills[total(sowing.theirs) as usize].sown[waiters.clone()];
+            let line = self.line(row.wrapping_add(sowing.mine));
+            for &other in sown.iter().step_by(PREFETCH_STEP).chain(sown.last()) {
+                large_tables::prefetch(&self.shares, line + other as usize);
             }
         }
     }

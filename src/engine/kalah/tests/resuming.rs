@@ -1,8 +1,8 @@
 //! A proof that stops, is saved and goes on.
 
 use super::super::KalahProver;
-use super::super::checkpoint::ResumeError;
 use super::*;
+use crate::engine::checkpoint::ResumeError;
 
 /// Player One wins it by 2.
 fn start() -> Game {
@@ -66,7 +66,7 @@ fn a_file_that_is_cut_changed_or_of_another_game_is_refused() {
     let (game, other) = (start(), Game::new(kalah(6, 3, "opposite")));
     let file = saved(&search(KalahProver::new(SOLVER, &game).unwrap(), 0));
     assert!(resumed(SOLVER, &game, &file).is_ok());
-    assert!(matches!(resumed(SOLVER, &other, &file), Err(ResumeError::Foreign)));
+    assert!(matches!(resumed(SOLVER, &other, &file), Err(ResumeError::Foreign(_))));
     let longer = [&file[..], &[0]].concat();
     assert!(matches!(resumed(SOLVER, &game, &longer), Err(ResumeError::Damaged)));
     for place in (0..file.len()).filter(|&it| it < 300 || it + 20 > file.len()) {
