@@ -18,7 +18,7 @@ const { context, page } = await openBrowser(profile, { viewport: { width: 1280, 
 const browser = context.browser();
 
 /**
- * Prints the processor time of each task that runs the game, which leaves out the benchmark's own.
+ * Prints the processor time of each task that runs or reads the game, which leaves out the benchmark's own.
  * @param {string} name
  * @param {() => Promise<unknown>} act
  */
@@ -31,7 +31,9 @@ async function measure(name, act) {
   const main = events.find(({ name }) => name === "FireAnimationFrame")?.tid;
   const own = events.filter(({ tid }) => tid === main);
   const calls = own.filter(
-    (it) => it.name === "FunctionCall" && /release-/.test(JSON.stringify(it)),
+    (it) =>
+      it.name.startsWith("v8.wasm.") ||
+      (it.name === "FunctionCall" && /release-/.test(JSON.stringify(it))),
   );
   const millis = own
     .filter((task) => task.name === "RunTask")
@@ -77,7 +79,9 @@ await measure("Resizing", async () => {
 });
 // A rated game is studied once it is over.
 for (const name of [BUTTON.menu, BUTTON.endGame, BUTTON.resign, BUTTON.resign]) await press(name);
+await type(["Escape"], 700);
 await measure("The review", () => type(["m", ...Array(5).fill("ArrowLeft"), "Escape"], 700));
+await type(["Escape"], 700);
 await measure("My games", async () => {
   for (const name of PATH.myGames) await press(name);
 });

@@ -25,16 +25,6 @@ export class Canvas {
   /** Bound for shapes, since the frame may not be read while it is drawn. */
   #blank;
 
-  /**
-   * Nothing without WebGL 2.
-   * @param {HTMLCanvasElement} element
-   */
-  static open(element) {
-    const plain = { alpha: false, antialias: false, depth: false };
-    const gl = element.getContext("webgl2", { ...plain, powerPreference: "low-power" });
-    return gl && new Canvas(gl);
-  }
-
   /** @param {WebGL2RenderingContext} gl */
   constructor(gl) {
     this.#gl = gl;
@@ -54,10 +44,6 @@ export class Canvas {
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
     this.#windowSize = gl.getUniformLocation(this.#quads, "window");
-  }
-
-  get isLost() {
-    return this.#gl.isContextLost();
   }
 
   /** @type {GameCanvas["setTexture"]} */
@@ -157,7 +143,7 @@ export class Canvas {
       gl.attachShader(program, shader);
     }
     gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !this.isLost) {
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
       throw new Error(`A shader was refused: ${gl.getProgramInfoLog(program)}`);
     }
     return program;

@@ -42,24 +42,6 @@ export async function downloadProgram({ folder, programs }, name, tries, onProgr
   return program;
 }
 
-/** The browser notes which code has run only for as long as this lives. */
-const compiled = new Set();
-
-/**
- * Chromium keeps compiled code, and the list of what else to compile ahead, only for a program
- * that came straight from a fetch. Without them, most of the next start is spent compiling.
- * The bytes are those of a running program, so this compiles nothing anew.
- * @param {Program} program
- */
-export async function keepCompiled({ path, file }) {
-  if (!file || !("serviceWorker" in navigator)) return;
-  const { serviceWorker } = navigator;
-  if (!serviceWorker.controller) {
-    await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
-  }
-  compiled.add(await stored(path));
-}
-
 /** @param {string} path */
 async function stored(path) {
   try {

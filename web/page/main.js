@@ -1,4 +1,4 @@
-// Downloads and starts the game, and carries out what it asks of the page.
+// Starts the game, and carries out what it asks of the page.
 
 /** @import { Curtain } from "./curtain.js" */
 /** @import { Program } from "./download.js" */
@@ -19,7 +19,7 @@ import {
 import { Canvas } from "./canvas.js";
 import { copyText, shareText } from "./clipboard.js";
 import { askText } from "./dialog.js";
-import { downloadProgram, keepCompiled } from "./download.js";
+import { downloadProgram } from "./download.js";
 import { chooseFile, printPage, saveFile, watchTransfers } from "./files.js";
 import { supplyFonts } from "./fonts.js";
 import { setAlarm } from "./frames.js";
@@ -31,7 +31,7 @@ import { watchKeys } from "./keys.js";
 import { showMirror, watchFocus } from "./mirror.js";
 import { setMusic } from "./music.js";
 import { nextTask, unlessStalled } from "./network.js";
-import { keepForOffline } from "./offline.js";
+import { keepCompiled, keepForOffline } from "./offline.js";
 import { persistOnceWorthKeeping } from "./persistence.js";
 import { watchPointer } from "./pointer.js";
 import { closeSockets, commandSocket, watchConnection } from "./sockets.js";
@@ -47,8 +47,10 @@ let unsaved = false;
  * @param {Release} release
  * @param {Curtain} curtain
  * @param {Recovery} recovery
+ * @param {WebGL2RenderingContext} gl
+ * @param {Promise<Program>} download The game, which is on its way.
  */
-export async function start(release, curtain, recovery) {
+export async function start(release, curtain, recovery, gl, download) {
   /** @type {Curtain["fail"]} */
   const fail = (failure, detail) => {
     if (curtain.failed) return;
@@ -58,7 +60,7 @@ export async function start(release, curtain, recovery) {
     warnBeforeLeaving(false);
     setMusic(release.music, 0);
     // The game may trip over a lost context before the browser reports it.
-    const isLost = failure === "crash" && surface?.isLost;
+    const isLost = failure === "crash" && gl.isContextLost();
     const cause = isLost ? "graphics" : failure;
     // A reload that would lose moves is left to the player, who is told so.
     if (cause === "graphics" && !unsaved && recovery.fromLostGraphics()) return freezeHistory();
@@ -66,12 +68,10 @@ export async function start(release, curtain, recovery) {
     curtain.fail(cause, detail);
   };
 
-  const surface = Canvas.open(canvas);
-  if (!surface) return fail("unsupported", "No WebGL 2");
-  canvas.addEventListener("webglcontextlost", () => fail("graphics", "WebGL context lost"));
-  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-    return fail("unsupported", "No WebAssembly or no DecompressionStream");
-  }
+  const loseGraphics = () => fail("graphics", "WebGL context lost");
+  if (gl.isContextLost()) return loseGraphics();
+  canvas.addEventListener("webglcontextlost", loseGraphics);
+  const surface = new Canvas(gl);
   unlockSoundOnGesture();
 
   /** @type {Promise<GameModule>} */
@@ -83,10 +83,8 @@ export async function start(release, curtain, recovery) {
   /** @type {Environment["translation"]} */
   let translation;
   try {
-    // A player who has a whole copy is not kept waiting for further tries.
-    const tries = (await recovery.hasEarlierRelease()) ? 1 : undefined;
     [game, translation] = await Promise.all([
-      downloadProgram(release, "game", tries, (...progress) => curtain.showProgress(...progress)),
+      download,
       likelyWords(release),
       painter.load(),
       engine.load(),

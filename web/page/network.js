@@ -41,7 +41,7 @@ export function unlessStalled(promise, name) {
  * One try at a whole file.
  * @param {string} address
  * @param {RequestCache} cache
- * @param {(chunk: Uint8Array) => void} [onChunk]
+ * @param {(chunk: Uint8Array) => void} [onChunk] Takes the bytes, so that the file stays empty.
  */
 export async function fetchOnce(address, cache, onChunk) {
   const request = new AbortController();
@@ -56,8 +56,8 @@ export async function fetchOnce(address, cache, onChunk) {
     for (;;) {
       const { value } = await unlessStalled(reader.read(), address);
       if (!value) return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
-      chunks.push(value);
-      onChunk?.(value);
+      if (onChunk) onChunk(value);
+      else chunks.push(value);
     }
   } catch (error) {
     request.abort();

@@ -6,6 +6,7 @@
 
 import { deliver } from "./game.js";
 import { fetchFile, fetchOnce, nextTask, retry } from "./network.js";
+import { painter } from "./workers.js";
 
 /** The wait after a failure, which doubles each time. */
 const FIRST_WAIT_MS = 30_000;
@@ -37,6 +38,21 @@ export async function keepForOffline(release, programs) {
       addEventListener("online", resolve, { once: true });
     });
   }
+}
+
+/**
+ * Chromium keeps compiled code, and the list of what else to compile ahead, only for a program
+ * that came straight from a fetch. Without them, most of the next start is spent compiling.
+ * The painter fetches it, since reading it again would stall the page.
+ * @param {Program} game
+ */
+export async function keepCompiled({ path, file }) {
+  if (!file || !("serviceWorker" in navigator)) return;
+  const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) {
+    await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
+  }
+  painter.order({ keep: new URL(path, location.href).href });
 }
 
 /** Caches belong to the whole origin, which may hold other sites and other copies of this one. */

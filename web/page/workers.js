@@ -48,7 +48,7 @@ class TaskWorker {
 
   /**
    * An order waits in the worker until that has started.
-   * @param {string} order
+   * @param {string | { keep: string }} order
    */
   order(order) {
     this.#worker?.postMessage(order);

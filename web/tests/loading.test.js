@@ -145,7 +145,7 @@ test("progress follows the download, and a broken download says so", async (t) =
 });
 
 const NEEDED = [
-  "/page/view.js",
+  "/page/main.js",
   "/game.wasm",
   "/workers/task-worker.js",
   "/engine.js",

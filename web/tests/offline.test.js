@@ -125,8 +125,8 @@ test("the copy holds the languages that have been used, from release to release"
 const MISHAPS = [
   ["game breaks off", /game\.wasm/, (response) => response.end()],
   ["game stalls", /game\.wasm/, () => {}],
-  ["script breaks off", /view\.js/, (response) => response.destroy()],
-  ["script stalls", /view\.js/, () => {}],
+  ["script breaks off", /main\.js/, (response) => response.destroy()],
+  ["script stalls", /main\.js/, () => {}],
   ["engine's script breaks off", /\/engine\.js/, (response) => response.destroy()],
 ];
 

@@ -11,6 +11,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
 import { charactersOf, fallbackFonts, fallbackLicences } from "./fallback-fonts.js";
 import { compress, reportSizes } from "./sizes.js";
 import { wordmark } from "./wordmark.js";
@@ -26,8 +27,6 @@ const HASH_DIGITS = 12;
 const LARGE_ICON = /-512\.png$/;
 /** Fetched only for a name or a file that needs it. */
 const ON_DEMAND = /\/noto\/|\/decoder\.bin$/;
-/** The scripts inside index.html, each after those that it imports. */
-const INLINE = ["curtain-words", "curtain", "recovery", "boot"].map((name) => `page/${name}.js`);
 /** Fetched only by chats, for a link's preview. */
 const PREVIEW = "preview.jpg";
 
@@ -52,6 +51,17 @@ function gather(folder, prefix, pattern) {
 const source = (path) => readFileSync(join(WEB, path), "utf8");
 
 /**
+ * A script with all that it imports, as one small module.
+ * @param {string} path
+ */
+function bundle(path) {
+  const options = { entryPoints: [path], bundle: true, minify: true, write: false };
+  return String(buildSync({ ...options, format: "esm", charset: "utf8" }).outputFiles?.[0].text);
+}
+
+const BOOT = bundle(join(WEB, "page/boot.js"));
+
+/**
  * Every file of the site but index.html, and the name of the release's folder.
  * @param {string} bindings
  * @param {string | null} server
@@ -59,7 +69,7 @@ const source = (path) => readFileSync(join(WEB, path), "utf8");
 async function collect(bindings, server) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
-    ...gather(join(WEB, "page"), "page/", /\.js$/).filter(([path]) => !INLINE.includes(path)),
+    ["page/main.js", Buffer.from(bundle(join(WEB, "page/main.js")))],
     ...gather(join(WEB, "workers"), "workers/", /^(task|timer)-worker\.js$/),
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.mp3$/),
     [CYRILLIC_FILE, gzipSync(CYRILLIC, { level: 9 })],
@@ -83,7 +93,7 @@ async function collect(bindings, server) {
 
   const hash = createHash("sha256").update(server ?? "");
   for (const [path, bytes] of [...versioned, ...fixed]) hash.update(path).update(bytes);
-  for (const path of ["index.html", "style.css", ...INLINE]) hash.update(source(path));
+  hash.update(source("index.html")).update(source("style.css")).update(BOOT);
   const folder = `release-${hash.digest("hex").slice(0, HASH_DIGITS)}`;
 
   const files = new Map(fixed);
@@ -147,19 +157,17 @@ function previewAddress(site) {
  * @param {string} preview
  */
 function indexPage(release, preview) {
-  const inline = INLINE.map(source)
-    .join("\n")
-    .replace(/^import .+;\n/gm, "");
+  const style = transformSync(source("style.css"), { loader: "css", minify: true }).code;
   const name = wordmark(readFileSync(join(ASSETS, "fonts/display.ttf")), "Mancala");
   const modules = release.files.filter((path) => /\/page\/|\/game\.js$/.test(path));
   const scripts = [
     `<script type="application/json" id="release">${JSON.stringify(release)}</script>`,
     ...modules.map((path) => `<link rel="modulepreload" href="${path}" />`),
-    `<script type="module">\n${inline}</script>`,
+    `<script type="module">${BOOT}</script>`,
   ];
   return source("index.html")
     .replace("<!-- insert: picture -->", () => `<meta property="og:image" content="${preview}" />`)
-    .replace("<!-- insert: style -->", () => `<style>\n${source("style.css")}</style>`)
+    .replace("<!-- insert: style -->", () => `<style>${style}</style>`)
     .replace("<!-- insert: name -->", () => name)
     .replace("<!-- insert: scripts -->", () => scripts.join("\n"));
 }

@@ -10,7 +10,7 @@ const LATER = /\/engine\.wasm$|\.mp3$|-192\.png$|^service-worker/;
 const LANGUAGE = /\/words\//;
 /** Each stage of a first visit, with the most that it may download. */
 const STAGES = [
-  { name: "first frame", leavesOut: LATER, limits: { gzip: 2.9 * MB, brotli: 2.1 * MB } },
+  { name: "first frame", leavesOut: LATER, limits: { gzip: 2.7 * MB, brotli: 2.0 * MB } },
   { name: "total", limits: { gzip: 4.5 * MB, brotli: 3.4 * MB } },
 ];
 /** The largest file that the common static hosts take. */

@@ -11,6 +11,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CLOSING_MS, PATIENCE_MS, until, within } from "./waiting.js";
 
+/**
+ * On x86-64, WebKitGTK 2.50's own baseline compiler corrupts the stack now and then, as
+ * docs/web.md explains. This keeps all but vector code in its interpreter.
+ */
+const WEBKIT = { JSC_thresholdForBBQOptimizeAfterWarmUp: "1000000000" };
+
 /** The key under which the protocol names an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -37,7 +43,8 @@ export class Browser {
     const port = await freePort();
     const home = mkdtempSync(join(tmpdir(), "mancala-browser-"));
     const folders = { XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
-    const env = { ...process.env, ...folders, TMPDIR: home, GDK_BACKEND: "x11", LC_ALL: "C.UTF-8" };
+    const system = { ...folders, TMPDIR: home, GDK_BACKEND: "x11", LC_ALL: "C.UTF-8" };
+    const env = { ...process.env, ...system, ...WEBKIT };
     // In a group of its own, so that the screen and the browser end with it.
     const child = spawn("xvfb-run", ["--auto-servernum", ...driver, `--port=${port}`], {
       env,
