@@ -12,7 +12,7 @@ import { join } from "node:path";
 import { CLOSING_MS, PATIENCE_MS, until, within } from "./waiting.js";
 
 /**
- * On x86-64, WebKitGTK 2.50's own baseline compiler corrupts the stack now and then, as
+ * On x86-64, the signals of WebKitGTK 2.50's compiler corrupt the stack now and then, as
  * docs/web.md explains. This keeps all but vector code in its interpreter.
  */
 const WEBKIT = { JSC_thresholdForBBQOptimizeAfterWarmUp: "1000000000" };
