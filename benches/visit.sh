@@ -22,11 +22,14 @@ size=1280x760
 MANCALA_FRAME_LOG=1 start "" >>"$frames"
 report "Starting"
 sleep 4 && report "The title"
-click 529 660 && click 792 720 && press Return 1 && report "Choosing a game"
+press Return 1 && press Return 1 && report "Choosing a game"
 for hole in 3 6 2 5 1 4 3 6; do press "$hole" 2; done
 report "Playing"
 for step in {1..20}; do resize $((1280 + 24 * step)) $((760 + 12 * step)) && sleep 0.2; done
 resize 1280 760 && sleep 1 && report "Resizing"
+# A rated game is studied once it is over.
+press Escape 1 && click 726 425 && click 640 351 && click 640 392 && sleep 2 && press Escape 1
+report "Resigning"
 for key in m Left Left Left Left Left Escape; do press "$key" 0.7; done
 report "The review"
-press Escape 1 && click 640 504 && click 783 720 && report "My games"
+press Escape 1 && press p 1 && click 640 486 && click 583 718 && report "My games"
