@@ -121,7 +121,7 @@ club-round-heading = Babak
 
 ## Refusals
 
-not-connected = Tidak terhubung. Coba lagi sebentar.
+not-connected = Tidak terhubung. Coba lagi nanti.
 club-unknown = Turnamen itu tidak ada di server. Mungkin sudah dihapus.
 club-full = Pendaftaran ditutup, atau peserta sudah penuh.
 club-over = Turnamen sudah usai.
