@@ -6,7 +6,6 @@
 
 import { deliver } from "./game.js";
 import { fetchFile, fetchOnce, nextTask, retry } from "./network.js";
-import { painter } from "./workers.js";
 
 /** The wait after a failure, which doubles each time. */
 const FIRST_WAIT_MS = 30_000;
@@ -15,6 +14,8 @@ const LONGEST_WAIT_MS = 3_600_000;
 /** The languages that this visit has used. @type {Map<string, Blob>} */
 const words = new Map();
 let isStoring = false;
+/** An idle worker ends when nothing refers to it. */
+const workers = new Set();
 
 /**
  * Keeps trying for as long as the page is open, and tells the game when the copy is whole.
@@ -43,7 +44,8 @@ export async function keepForOffline(release, programs) {
 /**
  * Chromium keeps compiled code, and the list of what else to compile ahead, only for a program
  * that came straight from a fetch. Without them, most of the next start is spent compiling.
- * The painter fetches it, since reading it again would stall the page.
+ * A worker fetches it, since reading it again would stall the page. It is a new one, as an older
+ * one may not be under the service worker yet, and would download the whole program again.
  * @param {Program} game
  */
 export async function keepCompiled({ path, file }) {
@@ -52,7 +54,8 @@ export async function keepCompiled({ path, file }) {
   if (!serviceWorker.controller) {
     await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
   }
-  painter.order({ keep: new URL(path, location.href).href });
+  const name = new URL(path, location.href).href;
+  workers.add(new Worker(new URL("../workers/compile-worker.js", import.meta.url), { name }));
 }
 
 /** Caches belong to the whole origin, which may hold other sites and other copies of this one. */

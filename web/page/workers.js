@@ -48,7 +48,7 @@ class TaskWorker {
 
   /**
    * An order waits in the worker until that has started.
-   * @param {string | { keep: string }} order
+   * @param {string} order
    */
   order(order) {
     this.#worker?.postMessage(order);

@@ -28,6 +28,17 @@ async function assertFailure({ page }, message, reload = "Reload") {
   assert.ok(await page.getByRole("button", { name: reload }).isVisible());
 }
 
+/**
+ * A first visit reads the game a second time, so that the browser keeps its compiled code.
+ * @param {Session} session
+ */
+async function assertCompiledAgain({ page }) {
+  const find = () => page.workers().find((worker) => worker.url().endsWith("compile-worker.js"));
+  await until("the worker has compiled the game", async () =>
+    find()?.evaluate("(async () => (await self.compiled) instanceof WebAssembly.Module)()"),
+  );
+}
+
 /** Hosts, and the form of the game that each should be asked for. @type {[string, Quirk, string][]} */
 const HOSTS = [
   ["compresses nothing", () => {}, "game.wasm.gz"],
@@ -55,6 +66,7 @@ for (const [habit, quirk, file] of HOSTS) {
     await session.page.addInitScript(withoutBrotliStreams);
     session.host.quirk = quirk;
     await session.open();
+    await assertCompiledAgain(session);
     await session.goOffline();
     await session.reload();
     const downloads = session.host.downloads.filter((path) => PROGRAM.test(path));

@@ -70,7 +70,7 @@ async function collect(bindings, server) {
   const versioned = new Map([
     ...gather(bindings, "", /\.(js|wasm)$/),
     ["page/main.js", Buffer.from(bundle(join(WEB, "page/main.js")))],
-    ...gather(join(WEB, "workers"), "workers/", /^(task|timer)-worker\.js$/),
+    ...gather(join(WEB, "workers"), "workers/", /^(compile|task|timer)-worker\.js$/),
     ...gather(join(ASSETS, "sounds"), "sounds/", /\.mp3$/),
     [CYRILLIC_FILE, gzipSync(CYRILLIC, { level: 9 })],
     ...(existsSync(MUSIC) ? gather(MUSIC, "music/", /\.mp3$/) : []),

@@ -1,6 +1,5 @@
 // Runs the program that it is named after in slices, so that a new order is heard between two.
-// The first reply says that the scripts have arrived. A message is an order, the compiled program,
-// or the address of a stored program whose compiled code the browser should keep.
+// The first reply says that the scripts have arrived. A message is an order or the compiled program.
 
 /**
  * @typedef {object} Program
@@ -20,8 +19,6 @@ let program;
 /** @type {string[]} */
 const orders = [];
 let scheduled = false;
-/** The browser notes which code has run only for as long as these live. */
-const kept = new Set();
 
 /** @type {Promise<Program>} */
 const script = import(new URL(`../${self.name}.js`, import.meta.url).href);
@@ -35,9 +32,6 @@ addEventListener("message", ({ data }) => {
   if (typeof data === "string") {
     orders.push(data);
     schedule();
-  } else if (data.keep) {
-    // The bytes are those of the running program, so this compiles nothing anew.
-    WebAssembly.compileStreaming(fetch(data.keep)).then((module) => kept.add(module), console.warn);
   } else {
     load(data).catch(raise);
   }
