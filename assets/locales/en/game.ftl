@@ -346,6 +346,7 @@ speed-fast = Fast
 speed-instant = Instant
 language = Language
 automatic = Automatic
+language-waits = No connection. The language will change once there is one.
 by-game = Traditional
 wood = Board
 seed-set = Seeds

@@ -353,6 +353,7 @@ speed-fast = Rápida
 speed-instant = Inmediata
 language = Idioma
 automatic = Automático
+language-waits = Sin conexión. El idioma cambiará cuando vuelva.
 by-game = Tradicional
 wood = Tablero
 seed-set = Semillas

@@ -343,6 +343,7 @@ speed-fast = Rapide
 speed-instant = Immédiate
 language = Langue
 automatic = Automatique
+language-waits = Pas de connexion. La langue changera à son retour.
 by-game = Selon le jeu
 wood = Plateau
 seed-set = Graines

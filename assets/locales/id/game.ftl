@@ -333,6 +333,7 @@ speed-fast = Cepat
 speed-instant = Seketika
 language = Bahasa
 automatic = Otomatis
+language-waits = Tidak ada koneksi. Bahasa akan berganti setelah tersambung.
 by-game = Tradisional
 wood = Papan
 seed-set = Biji

@@ -342,6 +342,7 @@ speed-fast = Жылдам
 speed-instant = Лезде
 language = Тіл
 automatic = Автоматты
+language-waits = Байланыс жоқ. Байланыс орнағанда тіл ауысады.
 by-game = Дәстүрлі
 wood = Тақта
 seed-set = Тастар

@@ -359,6 +359,7 @@ speed-fast = Rápida
 speed-instant = Imediata
 language = Idioma
 automatic = Automático
+language-waits = Sem conexão. O idioma mudará quando ela voltar.
 by-game = Tradicional
 wood = Tabuleiro
 seed-set = Sementes

@@ -397,6 +397,7 @@ speed-fast = Быстро
 speed-instant = Мгновенно
 language = Язык
 automatic = Авто
+language-waits = Нет связи. Язык сменится, когда она появится.
 by-game = По традиции
 wood = Доска
 seed-set = Камни

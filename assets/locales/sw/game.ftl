@@ -351,6 +351,7 @@ speed-fast = Haraka
 speed-instant = Papo hapo
 language = Lugha
 automatic = Otomatiki
+language-waits = Hakuna mtandao. Lugha itabadilika ukirudi mtandaoni.
 by-game = Asili
 wood = Ubao
 seed-set = Kete

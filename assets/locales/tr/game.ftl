@@ -343,6 +343,7 @@ speed-fast = Hızlı
 speed-instant = Anında
 language = Dil
 automatic = Otomatik
+language-waits = Bağlantı yok. Bağlantı gelince dil değişecek.
 by-game = Geleneksel
 wood = Tahta
 seed-set = Taşlar

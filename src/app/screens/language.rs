@@ -60,6 +60,6 @@ fn choose(
 
 fn report_failure(mut signals: MessageReader<Signal>, mut notices: Notices, words: Res<Words>) {
     for _ in signals.read().filter(|signal| matches!(signal, Signal::WordsFailed)) {
-        notices.toast(say!(words, Msg::NotConnected));
+        notices.toast(say!(words, Msg::LanguageWaits));
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn proved(proof: Proof, player: Player, words: &Words) -> String {
     }
 }
 
-/// The same, or else "gives a chance of about 70%" or, where seeds are the measure, "looks about 2 ahead".
+/// The same, or else "gives about 70% winning chances" or, in seeds, "looks about 2 ahead".
 pub(super) fn worth(words: &Words, value: Value, player: Player) -> String {
     let lead = value.lead_of(player).round() as i32;
     match (value.proof, percent(value, player)) {

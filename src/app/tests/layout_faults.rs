@@ -55,6 +55,15 @@ pub(super) fn layout_faults(game: &mut Harness) -> Vec<String> {
     found.into_iter().map(|fault| format!("{:?}: {fault}", game.place())).collect()
 }
 
+/// The most that has to be scrolled to, in any one box.
+pub(super) fn hidden_height(game: &mut Harness) -> f32 {
+    let world = game.app.world_mut();
+    let mut nodes = world.query::<(&Node, &ComputedNode)>();
+    let boxes = nodes.iter(world).filter(|(node, _)| node.overflow == Overflow::scroll_y());
+    let hidden = boxes.map(|(_, it)| (it.content_size.y - it.size.y) * it.inverse_scale_factor);
+    hidden.fold(0.0, f32::max)
+}
+
 /// A dialog may scroll only once it has grown to the window's margins.
 fn needless_scrolling(game: &Harness) -> Option<String> {
     const MARGINS: f32 = 40.0;

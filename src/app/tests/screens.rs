@@ -3,7 +3,7 @@
 use bevy::text::{FontAtlasSet, FontCx};
 use strum::IntoEnumIterator;
 
-use super::layout_faults::layout_faults;
+use super::layout_faults::{hidden_height, layout_faults};
 use super::*;
 use crate::app::action::Action;
 use crate::app::board::BoardAction;
@@ -191,6 +191,36 @@ fn assert_fit(kinds: &[GameKind], size: Vec2, language: Language, large_text: bo
 #[test]
 fn nothing_is_clipped_on_a_small_phone_in_any_language() {
     Language::ALL.into_iter().for_each(|language| assert_fits(SMALL_PHONE, language, false));
+}
+
+#[test]
+fn lessons_and_a_reviews_first_words_need_no_scrolling_on_the_smallest_phone() {
+    let mut found = Vec::new();
+    for language in Language::ALL {
+        let mut game = Harness::new(320.0, 568.0, 4).without_delays();
+        game.adjust(|settings| settings.language = Some(language));
+        let mut visit = |game: &mut Harness, action: Action, place: String| {
+            game.act(action);
+            game.settle();
+            let hidden = hidden_height(game);
+            found.extend((hidden > 1.0).then(|| format!("{language:?}, {place}: {hidden}")));
+        };
+        for kind in GameKind::TAUGHT {
+            for (number, lesson) in Lesson::all(kind).iter().enumerate() {
+                let mut action = ExerciseAction::Lesson(kind, number);
+                for stage in 0..lesson.stages.len() {
+                    visit(&mut game, action.into(), format!("{kind} {number}.{stage}"));
+                    action = ExerciseAction::Turn(1);
+                }
+            }
+        }
+        game.paste(r#"[Game "oware"] 3 6 1"#);
+        game.settle();
+        game.act(MatchAction::Resign(Player::One));
+        game.settle();
+        visit(&mut game, StudyAction::Open.into(), "the review".to_owned());
+    }
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]

@@ -20,6 +20,10 @@ use crate::app::ui::*;
 use crate::app::viewport::Shape;
 use crate::lessons::Lesson;
 
+/// The height of a lesson's panel without its words, and the area that the longest of them take.
+const LESSON_CONTROLS: f32 = 100.0;
+const LESSON_TEXT: f32 = 55_500.0;
+
 pub(super) fn draw(view: &View, exercise: &Exercise) -> Widget {
     let (words, is_wide) = (&*view.words, view.shape() == Shape::Wide);
     let size = if is_wide { Type::Body } else { Type::Small };
@@ -76,7 +80,9 @@ pub(super) fn draw(view: &View, exercise: &Exercise) -> Widget {
         );
         let panel =
             panel(6.0).pad(10.0, 8.0).child(legend(view, exercise)).child(body).child(buttons);
-        panel.when(view.is_tall(), |panel| panel.height(height(218.0, 168.0)))
+        // One height serves every stage, so that the board stays still. Narrower lines need more.
+        let lesson = (LESSON_CONTROLS + LESSON_TEXT / view.viewport.safe_width()).max(218.0);
+        panel.when(view.is_tall(), |panel| panel.height(height(lesson, 168.0)))
     };
     board_and_panel(view, top, panel, view.shape() != Shape::Low)
 }

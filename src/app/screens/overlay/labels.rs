@@ -187,7 +187,8 @@ pub(super) fn number(view: &View, placement: &mut Placement, place: Place) -> Op
     // The display face is too fine for the smallest boards.
     let face = if side < 13.0 { Face::Strong } else { Face::Display };
     let digits = figure(face, side * 0.8, hole.to_string()).ink(INK);
-    let plate = label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8));
+    // The edge parts two that stand side by side on a narrow board.
+    let plate = label(view, place, area).round(3.0).fill(CREAM.with_alpha(0.8)).border(1.0, BADGE);
     (!placement.is_hidden(area)).then(|| plate.child(digits))
 }
 

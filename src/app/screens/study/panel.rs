@@ -115,13 +115,15 @@ fn words(view: &View, study: &Study) -> Widget {
     let is_here = study.showing == Showing::Played;
     let is_end = study.next(study.node).is_none() && study.is_played(study.node) && is_here;
     let outcome = view.table.game().outcome().or(study.saved.record.outcome().filter(|_| is_end));
-    let outcome = outcome.map(|it| text(Type::Strong, view.words.verdict(&view.table, it)));
     let comment = study.comment().lines().take(MOST_LINES).map(|line| one_line(line, LONGEST_LINE));
     let comment = comment.reduce(|all, line| format!("{all}\n{line}"));
     let comment = comment.map(|it| note(say!(view.words, Msg::Comment, text = it)).ink(GOLD));
     let remarks = remarks::on_move(view, study, view.settings.engine && !is_wide).map(note);
     // A phone has room for only one of the two, and the best hole is in gold anyway.
     let best = remarks::best_line(view, study).filter(|_| is_wide || study.fault().is_none());
+    // Nor has it room for the result beside either.
+    let outcome = outcome.filter(|_| is_wide || (remarks.is_none() && best.is_none()));
+    let outcome = outcome.map(|it| text(Type::Strong, view.words.verdict(&view.table, it)));
     let advice = tree.children(tree.root()).is_empty().then(|| note(view.say(Msg::AnalysisAdvice)));
     let ways = tree.children(study.node);
     let has_fork =

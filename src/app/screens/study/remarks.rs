@@ -8,6 +8,7 @@ use crate::app::host::Request;
 use crate::app::model::locale::{Msg, say};
 use crate::app::screens::View;
 use crate::app::screens::values::worth;
+use crate::app::text::one_line;
 use crate::app::ui::style::{GOLD, MUTED, Type};
 use crate::app::ui::*;
 use crate::app::viewport::Shape;
@@ -56,7 +57,7 @@ pub(super) fn best_line(view: &View, study: &Study) -> Option<Widget> {
         return is_thinking.then(|| note(view.say(Msg::Thinking)).centred());
     };
     let (size, most) =
-        if view.shape() == Shape::Wide { (Type::Body, 12) } else { (Type::Small, 8) };
+        if view.shape() == Shape::Wide { (Type::Body, 12) } else { (Type::Small, 5) };
     let moves: Vec<_> = best.line.iter().take(most).map(ToString::to_string).collect();
     let depth = match (best.value.proof, found.is_final) {
         (Some(_), _) => view.say(Msg::Proved),
@@ -65,6 +66,9 @@ pub(super) fn best_line(view: &View, study: &Study) -> Option<Widget> {
     };
     let worth = worth(words, best.value, table.turn());
     let headline = say!(words, Msg::BestNext, hole = words.played(best.mv), worth = worth);
+    // Only there does it stand under the other player's chances.
+    let name = (view.shape() == Shape::Wide).then(|| one_line(&view.name(table.turn()), 24));
+    let headline = name.map_or(headline.clone(), |name| format!("{name} · {headline}"));
     let line = say!(words, Msg::BestLine, moves = moves.join(" "), depth = depth);
     let lines = [text(size, &headline), text(Type::Tiny, &line).ink(MUTED)];
     let pad =
