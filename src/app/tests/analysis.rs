@@ -55,7 +55,7 @@ fn each_playable_hole_gets_its_value_and_the_best_move_can_be_played() {
     let valued = holes.filter(|hole| hole.label.contains("perfect play"));
     assert_eq!(valued.count(), game.table().game().legal().len());
     assert!(game.shows("proved"));
-    game.choose("Best now");
+    game.choose("Player One · Best now");
     assert_eq!(game.table().cursor(), 2);
 }
 

@@ -81,8 +81,10 @@ pub(super) fn draw(view: &View, exercise: &Exercise) -> Widget {
         let panel =
             panel(6.0).pad(10.0, 8.0).child(legend(view, exercise)).child(body).child(buttons);
         // One height serves every stage, so that the board stays still. Narrower lines need more.
-        let lesson = (LESSON_CONTROLS + LESSON_TEXT / view.viewport.safe_width()).max(218.0);
-        panel.when(view.is_tall(), |panel| panel.height(height(lesson, 168.0)))
+        // Larger text scrolls there, as the board can give up no more.
+        let least = is_stage.then(|| LESSON_CONTROLS + LESSON_TEXT / view.viewport.safe_width());
+        let height = height(218.0, 168.0).max(least.unwrap_or(0.0));
+        panel.when(view.is_tall(), |panel| panel.height(height))
     };
     board_and_panel(view, top, panel, view.shape() != Shape::Low)
 }
