@@ -100,7 +100,9 @@ test("Kalah by mouse against the computer, to the end", async (t) => {
 
   await player.playToTheEnd();
   await assertDrawn(session, "desktop-result");
-  assert.equal(session.page.workers().length, 2, "the engine and the painter");
+  // That one comes with the offline copy, whenever it is ready.
+  const workers = session.page.workers().filter((it) => !it.url().endsWith("compile-worker.js"));
+  assert.equal(workers.length, 2, "the engine and the painter");
   await player.press(player.button(BUTTON.rematch));
   await player.button(BUTTON.rematch).waitFor({ state: "hidden" });
   assert.ok(await player.waitForTurn());
